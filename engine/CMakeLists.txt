@@ -1,0 +1,23 @@
+# Each folder is a library, so that the linker holds the order of dependencies.
+function(jackdaw_library folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_library(jackdaw_${folder} STATIC ${sources})
+  target_include_directories(jackdaw_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  list(TRANSFORM ARGN PREPEND jackdaw_)
+  target_link_libraries(jackdaw_${folder} PUBLIC ${ARGN})
+endfunction()
+
+jackdaw_library(chess)
+jackdaw_library(notation chess)
+jackdaw_library(eval chess)
+jackdaw_library(game notation)
+jackdaw_library(book notation)
+jackdaw_library(search eval)
+jackdaw_library(uci search notation)
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(tools)
+endif()
