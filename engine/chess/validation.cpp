@@ -55,12 +55,11 @@ std::optional<Error> check_checks(const Position& position) {
     return about(~us, "is in check although it is the other side's turn");
   }
 
-  // One move gives at most two checks: its own, and one that it uncovers along another line.
+  // One move gives at most two checks: its own, and that of a bishop, rook or queen which it uncovers.
   const Bitboard checkers = position.checkers();
   if (!several(checkers)) return std::nullopt;
   const bool has_slider = (checkers & (position.diagonal_sliders() | position.orthogonal_sliders())) != 0;
-  const bool in_line = contains(line_through(lowest(checkers), highest(checkers)), position.king(us));
-  if (count(checkers) > 2 || !has_slider || in_line) {
+  if (count(checkers) > 2 || !has_slider) {
     return about(us, "is in check from several pieces in a way that no move can cause");
   }
   return std::nullopt;

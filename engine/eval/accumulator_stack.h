@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "eval/network.h"
+
+namespace jackdaw {
+
+// The hidden layer for each position on the search's current line. A move changes few inputs, so a layer is
+// made from the one before it, and only when it is needed: many positions are never evaluated.
+class AccumulatorStack {
+ public:
+  // Must precede all else. The network must outlive its use.
+  void set_network(const Network& network);
+  void set_root(const Position& position);
+
+  // Takes the position before the move.
+  void push(const Position& position, Move move) {
+    Change& change = changes_[++top_];
+    const Piece mover = position.piece_on(move.from());
+    const Piece victim = position.victim(move);
+    const Piece arrived =
+        move.kind() == Move::kPromotion ? make_piece(position.turn(), move.promotion()) : mover;
+    change.removed = Viewpoint::plain_input(mover, move.from());
+    change.added = Viewpoint::plain_input(arrived, move.to());
+    change.captured = victim == kNoPiece ? kNothing : Viewpoint::plain_input(victim, move.victim_square());
+    change.is_computed = {};
+    // Castling is too rare to deserve its own update, and a king that crosses the middle mirrors everything.
+    const bool castles = move.kind() == Move::kCastling;
+    change.needs_refresh = {castles, castles};
+    change.needs_refresh[position.turn()] |= type_of(mover) == kKing && ((move.from() ^ move.to()) & 4) != 0;
+  }
+  void pop() { --top_; }
+
+  // Takes the position that the pushed moves lead to. Passing the turn needs no push.
+  Score evaluate(const Position& position);
+
+ private:
+  static constexpr int kNothing = -1;
+
+  struct Change {
+    int added;
+    int removed;
+    int captured;
+    ByColor<bool> is_computed;
+    ByColor<bool> needs_refresh;
+  };
+
+  // The last layer built afresh for a viewpoint. The next one differs from it by a few pieces.
+  struct Snapshot {
+    alignas(64) Network::Layer layer;
+    ByPiece<Bitboard> pieces;
+  };
+
+  std::int32_t weigh_side(const Position& position, Color side, const Network::Layer& output_weights);
+  template <bool Weigh>
+  std::int32_t update(int ply, Color side, Viewpoint viewpoint, const Network::Layer& output_weights);
+  void refresh(const Position& position, Color side, Viewpoint viewpoint);
+
+  alignas(64) std::array<ByColor<Network::Layer>, kMaxPly + 1> layers_;
+  ByColor<std::array<Snapshot, 2>> snapshots_;
+  std::array<Change, kMaxPly + 1> changes_;
+  const Network* network_ = nullptr;
+  int top_ = 0;
+};
+
+}  // namespace jackdaw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "eval/accumulator_stack.h"
+#include "eval/piece_square.h"
+
+namespace jackdaw {
+
+// Scores the positions along one thread's line of search.
+class Evaluator {
+ public:
+  // With no network, the piece-square tables do the work.
+  void set_network(const Network* network) {
+    has_network_ = network != nullptr;
+    if (has_network_) accumulators_.set_network(*network);
+  }
+
+  void set_root(const Position& position) {
+    if (has_network_) accumulators_.set_root(position);
+  }
+  // Takes the position before the move.
+  void push(const Position& position, Move move) { accumulators_.push(position, move); }
+  void pop() { accumulators_.pop(); }
+
+  Score evaluate(const Position& position) {
+    return has_network_ ? accumulators_.evaluate(position) : evaluate_piece_squares(position);
+  }
+
+ private:
+  AccumulatorStack accumulators_;
+  bool has_network_ = false;
+};
+
+}  // namespace jackdaw

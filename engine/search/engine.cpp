@@ -1,0 +1,104 @@
+#include "search/engine.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace jackdaw {
+namespace {
+
+constexpr int kLevelHashMegabytes = 1;
+
+bool is_better_informed(const SearchReport& report, const SearchReport& other) {
+  if (report.lines.empty()) return false;
+  const Score score = report.lines[0].score;
+  const Score other_score = other.lines[0].score;
+  if (is_win(score) || is_win(other_score)) return score > other_score;
+  return report.depth > other.depth || (report.depth == other.depth && score > other_score);
+}
+
+}  // namespace
+
+Engine::Engine(const Network* network, int hash_megabytes) {
+  table_.resize(hash_megabytes);
+  level_table_.resize(kLevelHashMegabytes);
+  set_network(network);
+}
+
+void Engine::set_network(const Network* network) {
+  network_ = network;
+  leader_->set_network(network);
+  for (const auto& helper : helpers_) helper->searcher().set_network(network);
+}
+
+void Engine::set_threads(int count) {
+  helpers_.resize(count - 1);
+  for (auto& helper : helpers_) {
+    if (helper) continue;
+    helper = std::make_unique<HelperThread>();
+    helper->searcher().set_network(network_);
+  }
+}
+
+bool Engine::threads_have_started() const {
+  return std::all_of(helpers_.begin(), helpers_.end(),
+                     [](const auto& helper) { return helper->has_started(); });
+}
+
+void Engine::new_game() {
+  table_.clear();
+  leader_->forget();
+  for (const auto& helper : helpers_) helper->searcher().forget();
+}
+
+SearchReport Engine::search(const SearchRoot& root, const SearchLimits& limits) {
+  SearchListener silent;
+  return search(root, limits, silent);
+}
+
+SearchReport Engine::search(const SearchRoot& root, const SearchLimits& limits, SearchListener& listener) {
+  if (limits.level < SearchLimits::kTopLevel) return search_at_level(root, limits, listener);
+
+  table_.begin_search();
+  SearchJob job = {.root = root,
+                   .limits = limits,
+                   .table = table_,
+                   .listener = listener,
+                   .time = TimeBudget(limits),
+                   .log = log_};
+  for (const auto& helper : helpers_) helper->start(job);
+  leader_->run(job, true);
+  job.stop = true;
+  for (const auto& helper : helpers_) helper->wait();
+
+  SearchReport best = leader_->report(job);
+  if (best.lines.size() != 1) return best;
+  for (const auto& helper : helpers_) {
+    SearchReport report = helper->searcher().report(job);
+    if (is_better_informed(report, best)) best = std::move(report);
+  }
+  return best;
+}
+
+// One thread that starts from nothing and counts nodes plays the same on every device.
+SearchReport Engine::search_at_level(const SearchRoot& root, const SearchLimits& limits,
+                                     SearchListener& listener) {
+  const Handicap handicap(limits, root.position);
+  const SearchLimits restricted = handicap.restrict(limits);
+  SearchJob job = {.root = root,
+                   .limits = restricted,
+                   .table = level_table_,
+                   .listener = listener,
+                   .time = TimeBudget(restricted),
+                   .handicap = &handicap};
+  level_table_.clear();
+  leader_->forget();
+  leader_->run(job, true);
+  leader_->forget();
+
+  SearchReport report = leader_->report(job);
+  handicap.choose(report);
+  report.lines.resize(std::min(report.lines.size(), static_cast<std::size_t>(limits.lines)));
+  return report;
+}
+
+}  // namespace jackdaw

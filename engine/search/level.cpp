@@ -1,0 +1,79 @@
+#include "search/level.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "chess/random.h"
+
+namespace jackdaw {
+namespace {
+
+constexpr std::array<Handicap::Skill, SearchLimits::kTopLevel - 1> kSkills = {{
+    // nodes, depth, candidates, misjudgement, blindness
+    {1000, 1, 24, 700, 500},
+    {1000, 2, 16, 420, 330},
+    {1500, 2, 10, 260, 220},
+    {2000, 3, 8, 180, 150},
+    {3000, 4, 6, 130, 100},
+    {4000, 5, 5, 95, 60},
+    {6000, 6, 4, 70, 35},
+    {10000, 8, 4, 50, 18},
+    {16000, 10, 3, 34, 8},
+    {30000, 14, 2, 20, 3},
+    {60000, 20, 1, 0, 0},
+}};
+
+// In tenths of the ordinary. People miss long, backward and quiet moves, and seldom a recapture.
+int difficulty(const Position& position, Move move, int ply, Square last_target) {
+  const Color us = position.turn();
+  const int files = std::abs(file_of(move.to()) - file_of(move.from()));
+  const int ranks = relative_rank(us, move.to()) - relative_rank(us, move.from());
+  int tenths = position.is_capture(move) ? 6 : 12;
+  if (std::max(files, std::abs(ranks)) >= 4) tenths += 4;
+  if (ranks < 0) tenths += 4;
+  tenths += 3 * std::min(ply - 1, 4);
+  return move.to() == last_target ? tenths / 3 : tenths;
+}
+
+}  // namespace
+
+Handicap::Handicap(const SearchLimits& limits, const Position& root)
+    : skill_(kSkills[limits.level - 1]), seed_(Random(limits.seed).next() ^ root.key()) {}
+
+SearchLimits Handicap::restrict(SearchLimits limits) const {
+  limits.depth = std::min(limits.depth, skill_.depth);
+  limits.soft_nodes = std::min<std::uint64_t>(limits.soft_nodes, skill_.nodes);
+  limits.nodes = std::min(limits.nodes, std::uint64_t{4} * skill_.nodes);
+  limits.lines = std::max(limits.lines, skill_.candidates);
+  return limits;
+}
+
+std::uint32_t Handicap::roll(std::uint64_t subject, std::uint32_t bound) const {
+  return Random(seed_ + subject).below(bound);
+}
+
+// The roll depends on the move and not on the position, so an idea that is missed is missed in every line.
+bool Handicap::overlooks(const Position& position, Move move, int ply, Square last_target) const {
+  if (ply == 0 || position.in_check()) return false;
+  const std::uint64_t idea = std::uint64_t{position.piece_on(move.from()) + 1U} << 16 | move.bits();
+  return static_cast<int>(roll(idea, 10000)) <
+         skill_.blindness * difficulty(position, move, ply, last_target);
+}
+
+void Handicap::choose(SearchReport& report) const {
+  // A mate that it has seen, it plays.
+  if (report.lines.empty() || is_win(report.lines[0].score)) return;
+  const auto spread = static_cast<std::uint32_t>(from_centipawns(skill_.misjudgement) / 2 + 1);
+  // Two rolls make small errors likelier than large ones.
+  const auto impression = [&](const SearchLine& line) {
+    const std::uint64_t move = line.moves[0].bits();
+    return line.score + static_cast<Score>(roll(move << 32, spread) + roll(move << 48, spread));
+  };
+  const auto favourite = std::max_element(
+      report.lines.begin(), report.lines.end(),
+      [&](const SearchLine& one, const SearchLine& other) { return impression(one) < impression(other); });
+  std::rotate(report.lines.begin(), favourite, favourite + 1);
+}
+
+}  // namespace jackdaw

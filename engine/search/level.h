@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+
+#include "search/report.h"
+#include "search/request.h"
+
+namespace jackdaw {
+
+// Plays below full strength the way people do: it thinks less, overlooks some moves while it calculates, and
+// misjudges moves that look alike. Only the level, the seed and the position decide what it plays.
+class Handicap {
+ public:
+  // The level must be below the top one.
+  Handicap(const SearchLimits& limits, const Position& root);
+
+  // The caller's limits, narrowed to the effort of the level.
+  SearchLimits restrict(SearchLimits limits) const;
+  // Whether the move, `ply` half-moves into a calculation, does not occur to the player.
+  bool overlooks(const Position& position, Move move, int ply, Square last_target) const;
+  // Moves the line to play to the front.
+  void choose(SearchReport& report) const;
+
+  struct Skill {
+    std::uint32_t nodes;
+    int depth;
+    // How many moves it weighs.
+    int candidates;
+    // By how many centipawns it may misjudge a move.
+    int misjudgement;
+    // The chance in 1000 of overlooking a reply of ordinary difficulty.
+    int blindness;
+  };
+
+ private:
+  std::uint32_t roll(std::uint64_t subject, std::uint32_t bound) const;
+
+  Skill skill_;
+  std::uint64_t seed_;
+};
+
+}  // namespace jackdaw

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "chess/movegen.h"
+#include "search/history.h"
+
+namespace jackdaw {
+
+// Gives the legal moves one at a time, likeliest refutation first. Most nodes need only the first few, so
+// each kind is generated when its turn comes.
+class MovePicker {
+ public:
+  // Every move. The hash move must be legal or none; the killer may be anything.
+  MovePicker(const Position& position, MoveHistory& history, const QuietHistory& quiets, Move hash_move,
+             Move killer)
+      : position_(position), history_(history), quiets_(&quiets), hash_move_(hash_move), killer_(killer) {}
+
+  // Only noisy moves, by victim and history, without weighing the exchange.
+  MovePicker(const Position& position, MoveHistory& history, Move hash_move)
+      : position_(position),
+        history_(history),
+        hash_move_(hash_move && is_noisy(position, hash_move) ? hash_move : Move::none()) {}
+
+  // Move::none() after the last.
+  Move next();
+  void skip_quiets() { skips_quiets_ = true; }
+  // Whether the last move given was a capture that does not lose much material.
+  bool gave_good_capture() const { return stage_ == Stage::kGoodNoisy; }
+
+ private:
+  enum class Stage : std::uint8_t {
+    kHashMove,
+    kFindNoisy,
+    kGoodNoisy,
+    kKiller,
+    kFindQuiets,
+    kQuiets,
+    kBadNoisy
+  };
+
+  // How many scores are compared at once.
+  static constexpr int kStride = 4;
+
+  void find_noisy();
+  void find_quiets();
+  void rank(int index, int score);
+  Move take_best();
+
+  const Position& position_;
+  MoveHistory& history_;
+  const QuietHistory* quiets_ = nullptr;
+  Move hash_move_;
+  Move killer_ = Move::none();
+  Stage stage_ = Stage::kHashMove;
+  bool skips_quiets_ = false;
+  MoveList moves_;
+  // For each move not yet given, a score with the move's index in its low byte, so that one maximum finds
+  // both.
+  std::array<int, kMaxMoves + kStride> ranked_;
+  int size_ = 0;
+  int left_ = 0;
+  MoveList bad_noisy_;
+  std::size_t bad_noisy_given_ = 0;
+};
+
+}  // namespace jackdaw

@@ -1,0 +1,157 @@
+#pragma once
+
+#include <algorithm>
+
+#include "search/node_steps.h"
+#include "search/static_exchange.h"
+
+// The steps that decide that a node or a move is not worth a full search.
+namespace jackdaw {
+
+inline bool has_pieces(const Position& position) {
+  return several(position.pieces(position.turn()) & ~position.pieces(kPawn));
+}
+
+// Near the fifty-move limit a stored score may come from a line that had more time.
+inline std::optional<Score> Searcher::cut_by_hash(const Node& node) {
+  const HashEntry& hashed = node.hashed;
+  const bool refutes = hashed.score >= node.beta;
+  const bool is_deep_enough = hashed.depth >= node.depth + (refutes && !node.expects_cutoff ? 1 : 0);
+  if (is_deep_enough && hashed.settles(node.beta) && position_.halfmove_clock() < 90) return hashed.score;
+  return std::nullopt;
+}
+
+// The last move was reduced before its effect was known. Now the evaluations on both sides of it are.
+inline void Searcher::adjust_depth_in_hindsight(Node& node) {
+  const Frame& parent = node.frame[-1];
+  if (parent.reduction <= 0 || parent.evaluation == kNoScore) return;
+  const Score our_gain = node.frame->evaluation + parent.evaluation;
+  if (parent.reduction >= margin::kHindsightExtension && our_gain < 0) ++node.depth;
+  if (node.depth >= 2 && our_gain > margin::kHindsightMargin) --node.depth;
+}
+
+// So far behind, so near the horizon, only a capture can help.
+inline std::optional<Score> Searcher::prune_by_razoring(const Node& node) {
+  if (node.depth > 4 || node.estimate + margin::kRazorMargin * node.depth > node.alpha || node.alpha > 2000) {
+    return std::nullopt;
+  }
+  const Score score = quiesce<NodeKind::kOffPv>(node.frame, node.alpha, node.beta);
+  if (score <= node.alpha) return score;
+  return std::nullopt;
+}
+
+// So far ahead that the remaining plies will hardly lose it all.
+inline std::optional<Score> Searcher::prune_by_reverse_futility(const Node& node) {
+  const Score lead = margin::kReverseFutilityMargin * node.depth +
+                     node.doubt * margin::kReverseFutilityDoubt / 1024 -
+                     (node.improving ? margin::kReverseFutilityImproving : 0);
+  if (node.was_pv || node.depth > 10 || node.estimate - std::max(lead, 15) < node.beta) return std::nullopt;
+  return (node.estimate + node.beta) / 2;
+}
+
+// A side that is far ahead even after passing will hardly do worse by moving.
+// Not with pawns alone, where having to move often loses.
+inline std::optional<Score> Searcher::prune_by_null_move(const Node& node) {
+  Frame* frame = node.frame;
+  const Score lead = margin::kNullMoveMargin - margin::kNullMoveMarginPerDepth * node.depth;
+  if (!node.expects_cutoff || node.depth < 3 || node.estimate < node.beta ||
+      frame->evaluation < node.beta + lead || frame[-1].move == Move::null() ||
+      frame->ply < null_move_floor_ || !has_pieces(position_)) {
+    return std::nullopt;
+  }
+  const int depth = node.depth - (margin::kNullMoveReduction + node.depth * 341) / 1024 -
+                    std::min((node.estimate - node.beta) / margin::kNullMoveLeadPerPly, 3);
+
+  frame->move = Move::null();
+  frame->arrival = kNoArrival;
+  frame->move_is_quiet = false;
+  frame[1].reversible_plies = 0;
+  const Position::Undo undo = position_.make_null();
+  keys_[kKeysBeforeRoot + frame[1].ply] = position_.key();
+  const Score score = descend<NodeKind::kOffPv>(frame + 1, node.alpha, node.beta, depth, false);
+  position_.unmake_null(undo);
+  if (score < node.beta) return std::nullopt;
+
+  // A deep cut is costly if wrong, so it is confirmed by a search in which nobody passes at first.
+  if (node.depth >= 14 && null_move_floor_ == 0) {
+    null_move_floor_ = frame->ply + 3 * depth / 4 + 1;
+    const Score confirmed = search<NodeKind::kOffPv>(frame, node.alpha, node.beta, std::max(depth, 1), false);
+    null_move_floor_ = 0;
+    if (confirmed < node.beta) return std::nullopt;
+  }
+  return is_win(score) ? node.beta : score;
+}
+
+// ProbCut: a capture that wins by a wide margin in a shallow search will win in a full one too.
+inline std::optional<Score> Searcher::prune_by_good_capture(Node& node) {
+  Frame* frame = node.frame;
+  const Score target = node.beta + margin::kProbCutMargin - (node.improving ? margin::kProbCutImproving : 0);
+  const bool is_known_to_fail = node.hashed.bound != Bound::kNone && node.hashed.score < target;
+  if (node.depth < 5 || is_known_to_fail || is_mate(target)) return std::nullopt;
+
+  MovePicker picker(position_, history_, node.hash_move);
+  while (const Move move = picker.next()) {
+    if (!exchange_gains(position_, move, target - frame->evaluation) || overlooks(frame, move)) continue;
+    const Position::Undo undo = make(frame, move);
+    Score score = descend<NodeKind::kOffPv>(frame + 1, target - 1, target, 0, false);
+    if (score >= target) {
+      score = descend<NodeKind::kOffPv>(frame + 1, target - 1, target, node.depth - 4, !node.expects_cutoff);
+    }
+    unmake(move, undo);
+    if (stopped_) return kDraw;
+    if (score < target) continue;
+    node.best_move = move;
+    store_hash(node, score, Bound::kLower, node.depth - 3);
+    return is_mate(score) ? score : score - (target - node.beta);
+  }
+  return std::nullopt;
+}
+
+// None of these can prove or refute a mate.
+inline std::optional<Score> Searcher::prune_node(Node& node) {
+  if (is_mate(node.beta)) return std::nullopt;
+  if (!position_.in_check()) {
+    if (const auto score = prune_by_reverse_futility(node)) return score;
+    if (const auto score = prune_by_razoring(node)) return score;
+    if (const auto score = prune_by_null_move(node)) return score;
+    if (const auto score = prune_by_good_capture(node)) return score;
+  }
+  // A somewhat shallower search has already won by a wide margin.
+  const HashEntry& hashed = node.hashed;
+  const Score target = node.beta + margin::kHashProbCutMargin;
+  if (hashed.is_at_least() && hashed.depth >= node.depth - 4 && hashed.score >= target &&
+      !is_mate(hashed.score)) {
+    return target;
+  }
+  return std::nullopt;
+}
+
+// Skips a move that comes late, has a bad record, loses material or cannot lift the score far enough.
+inline bool Searcher::prune_move(const Node& node, const Candidate& candidate, MovePicker& picker) {
+  if (is_loss(node.best_score) || !has_pieces(position_)) return false;
+  const int enough_moves = (margin::kLateMoveBase + margin::kLateMoveGrowth * node.depth * node.depth) / 1024;
+  if (node.move_count >= (node.improving ? enough_moves : enough_moves / 2)) picker.skip_quiets();
+
+  const Move move = candidate.move;
+  const Score shortfall = position_.in_check() ? -kInfinity : node.alpha - node.frame->evaluation;
+  const int reduced = node.depth - 1 - candidate.reduction / 1024;
+  if (!candidate.is_quiet) {
+    const Score hope = margin::kCaptureFutilityBase + margin::kCaptureFutilityMargin * std::max(reduced, 0) +
+                       material_gain(position_, move) + candidate.history / 16;
+    if (reduced < 7 && hope <= shortfall && !gives_direct_check(position_, move)) return true;
+    return !picker.gave_good_capture() &&
+           !exchange_gains(position_, move,
+                           -margin::kNoisyExchangeMargin * node.depth - candidate.history / 64);
+  }
+
+  if (candidate.history < -margin::kHistoryPruning * node.depth) return true;
+  const int depth = std::max(reduced + candidate.history / margin::kHistoryPerPrunedPly, 0);
+  if (depth < 10 && margin::kFutilityBase + margin::kFutilityMargin * depth <= shortfall &&
+      !gives_direct_check(position_, move)) {
+    picker.skip_quiets();
+    return true;
+  }
+  return !exchange_gains(position_, move, -margin::kQuietExchangeMargin * depth * depth);
+}
+
+}  // namespace jackdaw

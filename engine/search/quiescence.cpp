@@ -1,0 +1,82 @@
+#include <algorithm>
+
+#include "search/node_steps.h"
+#include "search/static_exchange.h"
+
+namespace jackdaw {
+
+// Plays out captures until the position is calm enough to evaluate. Unless it is in check, a side may
+// decline them all and keep the evaluation.
+template <NodeKind Kind>
+Score Searcher::quiesce(Frame* frame, Score alpha, Score beta) {
+  constexpr bool kIsPv = Kind != NodeKind::kOffPv;
+  if constexpr (kIsPv) {
+    lines_[frame->ply].clear();
+    deepest_ply_ = std::max(deepest_ply_, frame->ply);
+  }
+  Node node = {frame, alpha, beta, 0, false};
+  if (const auto score = score_without_search(node)) return *score;
+
+  probe_hash(node, false);
+  if (!kIsPv && node.hashed.settles(node.beta)) return node.hashed.score;
+
+  evaluate(node);
+  if (!position_.in_check()) {
+    node.best_score = node.estimate;
+    if (node.best_score >= node.beta) {
+      if (node.hashed.evaluation == kNoScore) store_hash(node, kNoScore, Bound::kNone, -1);
+      return is_mate(node.beta) ? node.best_score : (node.best_score + node.beta) / 2;
+    }
+    node.alpha = std::max(node.alpha, node.best_score);
+  }
+
+  if (node.hash_move && !is_legal(position_, node.hash_move)) node.hash_move = Move::none();
+  if (position_.in_check()) frame->quiets = quiet_history(frame);
+  MovePicker picker = position_.in_check()
+                          ? MovePicker(position_, history_, frame->quiets, node.hash_move, Move::none())
+                          : MovePicker(position_, history_, node.hash_move);
+  search_captures<Kind>(node, picker);
+  if (node.best_score == -kInfinity) return mated_in(frame->ply);
+
+  const bool refutes = node.best_score >= node.beta;
+  if (refutes && !is_mate(node.best_score) && !is_mate(node.beta))
+    node.best_score = (node.best_score + node.beta) / 2;
+  store_hash(node, node.best_score, refutes ? Bound::kLower : Bound::kUpper, 0);
+  return node.best_score;
+}
+
+template <NodeKind Kind>
+void Searcher::search_captures(Node& node, MovePicker& picker) {
+  while (const Move move = picker.next()) {
+    if (overlooks(node.frame, move)) continue;
+    ++node.move_count;
+    if (!is_loss(node.best_score) && is_hopeless_capture(node, move)) continue;
+
+    const Position::Undo undo = make(node.frame, move);
+    const Score score = -quiesce<Kind>(node.frame + 1, -node.beta, -node.alpha);
+    unmake(move, undo);
+    if (accept_score<Kind>(node, move, score)) return;
+    // One way out of check is enough to know that it is not mate.
+    if (!is_loss(node.best_score)) picker.skip_quiets();
+  }
+}
+
+// A recapture is tried unless it loses material. Another capture must come early and promise enough.
+inline bool Searcher::is_hopeless_capture(Node& node, Move move) {
+  const bool recaptures = move.to() == node.frame[-1].move.to();
+  if (!position_.in_check() && !recaptures && move.kind() != Move::kPromotion &&
+      !gives_direct_check(position_, move)) {
+    if (node.move_count > 2) return true;
+    const Score hope = node.frame->evaluation + margin::kQuiescenceFutility;
+    if (hope <= node.alpha && !exchange_gains(position_, move, 1)) {
+      node.best_score = std::max(node.best_score, hope);
+      return true;
+    }
+  }
+  return !exchange_gains(position_, move, -margin::kQuiescenceExchange);
+}
+
+template Score Searcher::quiesce<NodeKind::kPv>(Frame*, Score, Score);
+template Score Searcher::quiesce<NodeKind::kOffPv>(Frame*, Score, Score);
+
+}  // namespace jackdaw

@@ -1,0 +1,164 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "eval/evaluator.h"
+#include "search/level.h"
+#include "search/move_picker.h"
+#include "search/node.h"
+#include "search/time_budget.h"
+
+namespace jackdaw {
+
+// Positions that a search evaluated, for the generator of training data.
+using PositionLog = FixedList<Setup, 1024>;
+
+// One search, as all of its threads see it.
+struct SearchJob {
+  const SearchRoot& root;
+  const SearchLimits& limits;
+  HashTable& table;
+  SearchListener& listener;
+  TimeBudget time;
+  const Handicap* handicap = nullptr;
+  PositionLog* log = nullptr;
+  std::atomic<bool> stop = false;
+  // Each thread adds its nodes in batches, as an atomic write is slow in WebAssembly.
+  std::atomic<std::uint64_t> nodes = 0;
+};
+
+// One thread's search. Threads share only the hash table, through which each profits from the others' work.
+// deepening.cpp drives it; pvs.cpp and quiescence.cpp are the two searches; the *_steps.h files hold their
+// steps.
+class Searcher {
+ public:
+  Searcher();
+
+  void set_network(const Network* network) { evaluator_.set_network(network); }
+  void forget();
+  // The leader watches the limits and reports progress. The others run until the job is stopped.
+  void run(SearchJob& job, bool is_leader);
+  SearchReport report(const SearchJob& job) const;
+
+ private:
+  struct RootMove {
+    Move move;
+    // -kInfinity unless it was among the best when last searched.
+    Score score = -kInfinity;
+    // As of the last finished iteration.
+    Score previous_score = -kInfinity;
+    std::uint64_t nodes = 0;
+    // The last line that was found for it, and that line's score.
+    Variation replies;
+    Score line_score = kNoScore;
+  };
+
+  // Frames before the root let a node look back without testing its ply.
+  static constexpr int kFramesBeforeRoot = 4;
+
+  // deepening.cpp
+  void prepare();
+  void search_line(int depth);
+  void sort_root_moves(std::size_t first, std::size_t last);
+  bool has_searched_enough(Confidence& confidence, Move previous_best, Score& average_score) const;
+  void poll();
+  void publish_nodes();
+  RootMove* find_root_move(Move move);
+  void score_root_move(const Node& node, Move move, Score score, std::uint64_t nodes);
+
+  // pvs.cpp
+  template <NodeKind Kind>
+  Score search(Frame* frame, Score alpha, Score beta, int depth, bool expects_cutoff);
+  template <NodeKind Kind>
+  Score search_moves(Node& node);
+  template <NodeKind Kind>
+  Score search_move(const Node& node, const Candidate& candidate, int depth);
+  template <NodeKind Kind>
+  Score descend(Frame* child, Score alpha, Score beta, int depth, bool expects_cutoff);
+  template <NodeKind Kind>
+  Score conclude(Node& node, const Failures& failures);
+
+  // quiescence.cpp
+  template <NodeKind Kind>
+  Score quiesce(Frame* frame, Score alpha, Score beta);
+  template <NodeKind Kind>
+  void search_captures(Node& node, MovePicker& picker);
+  bool is_hopeless_capture(Node& node, Move move);
+
+  // node_steps.h
+  Position::Undo make(Frame* frame, Move move);
+  void unmake(Move move, const Position::Undo& undo);
+  bool is_draw(const Frame* frame) const;
+  std::optional<Score> score_without_search(Node& node);
+  void probe_hash(Node& node, bool is_pv);
+  void store_hash(const Node& node, Score score, Bound bound, int depth);
+  void evaluate(Node& node);
+  QuietHistory quiet_history(const Frame* frame);
+  bool overlooks(const Frame* frame, Move move) const;
+  template <NodeKind Kind>
+  bool accept_score(Node& node, Move move, Score score);
+
+  // pruning_steps.h
+  std::optional<Score> cut_by_hash(const Node& node);
+  void adjust_depth_in_hindsight(Node& node);
+  std::optional<Score> prune_node(Node& node);
+  std::optional<Score> prune_by_razoring(const Node& node);
+  std::optional<Score> prune_by_reverse_futility(const Node& node);
+  std::optional<Score> prune_by_null_move(const Node& node);
+  std::optional<Score> prune_by_good_capture(Node& node);
+  bool prune_move(const Node& node, const Candidate& candidate, MovePicker& picker);
+
+  // depth_steps.h
+  struct Extension {
+    int plies = 0;
+    std::optional<Score> cutoff = std::nullopt;
+  };
+  Candidate examine(const Node& node, Move move);
+  template <NodeKind Kind>
+  Extension extend_if_singular(const Node& node, const Candidate& candidate);
+  template <NodeKind Kind>
+  int late_move_reduction(const Node& node, const Candidate& candidate) const;
+
+  // learning_steps.h
+  void learn_from_evaluation(const Node& node);
+  void learn_from_best_move(const Node& node, const Failures& failures);
+  void learn_from_fail_low(const Node& node);
+  void learn_correction(const Node& node, Bound bound);
+
+  Position position_ = Position::start();
+  SearchJob* job_ = nullptr;
+  HashTable* table_ = nullptr;
+  const Handicap* handicap_ = nullptr;
+  PositionLog* log_ = nullptr;
+  bool is_leader_ = false;
+  bool stopped_ = false;
+  std::uint64_t nodes_ = 0;
+  std::uint64_t published_nodes_ = 0;
+  std::uint64_t next_poll_ = 0;
+  int root_depth_ = 0;
+  int finished_depth_ = 0;
+  int deepest_ply_ = 0;
+  // No passing above this ply while a null move's result is being verified.
+  int null_move_floor_ = 0;
+  // With several lines wanted, the root moves before this index have theirs already.
+  std::size_t line_index_ = 0;
+  std::size_t line_count_ = 0;
+  std::vector<RootMove> root_moves_;
+
+  // Only the last hundred plies of the game matter, as after that the fifty-move rule draws anyway.
+  static constexpr int kKeysBeforeRoot = 100;
+  std::array<Key, kKeysBeforeRoot + kMaxPly + 1> keys_;
+  std::array<Frame, kFramesBeforeRoot + kMaxPly + 3> frames_;
+  std::array<Variation, kMaxPly + 2> lines_;
+  // 32 times the natural logarithm.
+  std::array<std::uint8_t, kMaxMoves> logarithms_;
+  Evaluator evaluator_;
+  MoveHistory history_;
+  CorrectionHistory corrections_;
+};
+
+}  // namespace jackdaw

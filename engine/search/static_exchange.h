@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+
+#include "chess/position.h"
+#include "eval/score.h"
+
+namespace jackdaw {
+
+// By piece type. The king and "no piece" are worth nothing.
+inline constexpr std::array<Score, kPieceTypeCount + 1> kExchangeValues = {130, 430, 450, 680, 1300, 0, 0};
+
+// What a move takes or promotes to, before any recapture.
+inline Score material_gain(const Position& position, Move move) {
+  const Score promotion =
+      move.kind() == Move::kPromotion ? kExchangeValues[move.promotion()] - kExchangeValues[kPawn] : 0;
+  return kExchangeValues[type_of(position.victim(move))] + promotion;
+}
+
+// Whether the move gains at least `threshold` when both sides go on capturing on its square, cheapest piece
+// first, for as long as it pays.
+bool exchange_gains(const Position& position, Move move, Score threshold);
+
+}  // namespace jackdaw

@@ -1,0 +1,100 @@
+#include "uci/commands.h"
+
+#include <array>
+
+#include "notation/fen.h"
+#include "notation/uci_move.h"
+
+namespace jackdaw {
+namespace {
+
+constexpr std::int64_t kHuge = 1'000'000'000'000'000;
+constexpr int kMaxPerftDepth = 15;
+
+struct NumberWord {
+  std::string_view name;
+  std::int64_t least;
+  std::int64_t most;
+};
+
+// Some interfaces send a negative time once a flag has fallen.
+constexpr std::array<NumberWord, 10> kNumberWords = {{{"wtime", -kHuge, kHuge},
+                                                      {"btime", -kHuge, kHuge},
+                                                      {"winc", 0, kHuge},
+                                                      {"binc", 0, kHuge},
+                                                      {"movestogo", 0, 100'000},
+                                                      {"depth", 1, 100'000},
+                                                      {"nodes", 1, kHuge},
+                                                      {"mate", 1, 100'000},
+                                                      {"movetime", 0, kHuge},
+                                                      {"perft", 1, kMaxPerftDepth}}};
+
+const NumberWord* find_number_word(std::string_view name) {
+  const auto* found = std::find_if(kNumberWords.begin(), kNumberWords.end(),
+                                   [name](const NumberWord& word) { return word.name == name; });
+  return found == kNumberWords.end() ? nullptr : found;
+}
+
+bool is_keyword(std::string_view word) {
+  return word == "infinite" || word == "ponder" || find_number_word(word) != nullptr;
+}
+
+void apply(GoCommand& go, SearchClock& clock, Color us, std::string_view name, std::int64_t number) {
+  if (name == (us == kWhite ? "wtime" : "btime")) clock.remaining_ms = std::max<std::int64_t>(number, 1);
+  if (name == (us == kWhite ? "winc" : "binc")) clock.increment_ms = number;
+  if (name == "movestogo") clock.moves_to_go = static_cast<int>(number);
+  if (name == "depth") go.limits.depth = std::min(static_cast<int>(number), SearchLimits::kMaxDepth);
+  if (name == "nodes") go.limits.nodes = number;
+  if (name == "mate") go.limits.mate_in = static_cast<int>(number);
+  if (name == "movetime") go.limits.move_ms = number;
+  if (name == "perft") go.perft_depth = static_cast<int>(number);
+}
+
+}  // namespace
+
+Result<SearchRoot> parse_position(Words words) {
+  const std::string_view kind = words.next();
+  const std::string fen = words.until("moves");
+  if (kind != "fen" && (kind != "startpos" || !fen.empty())) {
+    return Error{R"("position" takes "startpos" or "fen" and a FEN, then optionally "moves" and the moves)"};
+  }
+  const Result<Position> start = parse_fen(kind == "fen" ? std::string_view(fen) : kStartFen);
+  if (!start) return start.error();
+
+  SearchRoot root(*start);
+  for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
+    const bool passes = word == "0000" && !root.position.in_check();
+    const Result<Move> move = passes ? Move::null() : parse_uci_move(root.position, word);
+    if (!move) return move.error();
+    root.play(*move);
+  }
+  return root;
+}
+
+Result<GoCommand> parse_go(Words words, const Position& position) {
+  GoCommand go;
+  SearchClock clock;
+  for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
+    if (word == "infinite") {
+      go.is_infinite = true;
+    } else if (word == "ponder") {
+      go.ponders = true;
+    } else if (word == "searchmoves") {
+      while (!words.peek().empty() && !is_keyword(words.peek())) {
+        const Result<Move> move = parse_uci_move(position, words.next());
+        if (!move) return move.error();
+        go.limits.root_moves.push_back(*move);
+      }
+    } else if (const NumberWord* known = find_number_word(word)) {
+      const Result<std::int64_t> number = parse_number(words.next(), word, known->least, known->most);
+      if (!number) return number.error();
+      apply(go, clock, position.turn(), word, *number);
+    } else {
+      return Error{"\"go\" does not take " + in_quotes(word)};
+    }
+  }
+  if (clock.remaining_ms > 0) go.limits.clock = clock;
+  return go;
+}
+
+}  // namespace jackdaw

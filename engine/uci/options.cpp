@@ -1,0 +1,79 @@
+#include "uci/options.h"
+
+#include <algorithm>
+
+namespace jackdaw {
+namespace {
+
+struct Option {
+  std::string_view name;
+  int* value;
+  int least;
+  int most;
+
+  bool is_switch() const { return least == 0 && most == 1; }
+};
+
+std::vector<Option> options_of(UciOptions& values) {
+  return {{"Threads", &values.threads, 1, Engine::kMaxThreads},
+          {"Hash", &values.hash_megabytes, 1, HashTable::kMaxMegabytes},
+          {"MultiPV", &values.lines, 1, static_cast<int>(kMaxMoves)},
+          {"Move Overhead", &values.overhead_ms, 0, 5000},
+          {"Ponder", &values.ponders, 0, 1},
+          {"UCI_Chess960", &values.chess960, 0, 1},
+          {"Level", &values.level, 1, SearchLimits::kTopLevel},
+          {"Use Network", &values.uses_network, 0, 1},
+#ifdef JACKDAW_TUNING
+#define JACKDAW_MARGIN_OPTION(name, value, step) {#name, &margin::name, -100'000, 100'000},
+          JACKDAW_MARGINS(JACKDAW_MARGIN_OPTION)
+#endif
+  };
+}
+
+bool equal_ignoring_case(std::string_view one, std::string_view other) {
+  const auto lower = [](char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter;
+  };
+  return std::equal(one.begin(), one.end(), other.begin(), other.end(),
+                    [&](char left, char right) { return lower(left) == lower(right); });
+}
+
+Result<std::int64_t> parse_value(const Option& option, std::string_view text) {
+  if (!option.is_switch()) return parse_number(text, option.name, option.least, option.most);
+  if (equal_ignoring_case(text, "true")) return 1;
+  if (equal_ignoring_case(text, "false")) return 0;
+  return Error{std::string(option.name) + " takes true or false, not " + in_quotes(text)};
+}
+
+}  // namespace
+
+std::vector<std::string> UciOptions::describe() {
+  UciOptions defaults;
+  std::vector<std::string> descriptions;
+  for (const Option& option : options_of(defaults)) {
+    std::string& line = descriptions.emplace_back("option name " + std::string(option.name));
+    if (option.is_switch()) {
+      line += *option.value != 0 ? " type check default true" : " type check default false";
+    } else {
+      line += " type spin default " + std::to_string(*option.value) + " min " + std::to_string(option.least) +
+              " max " + std::to_string(option.most);
+    }
+  }
+  return descriptions;
+}
+
+std::optional<Error> UciOptions::set(Words words) {
+  if (words.next() != "name")
+    return Error{R"("setoption" takes "name" and a name, then "value" and a value)"};
+  const std::string name = words.until("value");
+  for (const Option& option : options_of(*this)) {
+    if (!equal_ignoring_case(option.name, name)) continue;
+    const Result<std::int64_t> value = parse_value(option, words.until(""));
+    if (!value) return value.error();
+    *option.value = static_cast<int>(*value);
+    return std::nullopt;
+  }
+  return Error{"There is no option " + in_quotes(name)};
+}
+
+}  // namespace jackdaw
