@@ -1,20 +1,25 @@
 #include "notation/fen.h"
 
 #include <algorithm>
-#include <charconv>
+
+#include "notation/names.h"
+#include "notation/text.h"
 
 namespace jackdaw {
 namespace {
 
-constexpr std::string_view kPieceLetters = "PpNnBbRrQqKk";
+// Links to chess sites put underscores between the fields.
+bool is_separator(char c) { return is_space(c) || c == '_'; }
 
 std::string_view next_field(std::string_view& text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  const std::string_view field = text.substr(0, text.find(' '));
+  while (!text.empty() && is_separator(text.front())) text.remove_prefix(1);
+  const std::string_view field =
+      text.substr(0, std::find_if(text.begin(), text.end(), is_separator) - text.begin());
   text.remove_prefix(field.size());
   return field;
 }
 
+// The rook that X-FEN means by K or Q, if there is one.
 Bitboard outer_rook(const Setup& setup, Color color, bool kingside) {
   for (int step = 0; step < 8; ++step) {
     const Square square = relative_square(color, make_square(kingside ? 7 - step : step, 0));
@@ -24,78 +29,162 @@ Bitboard outer_rook(const Setup& setup, Color color, bool kingside) {
   return 0;
 }
 
-}  // namespace
-
-Result<Position> parse_fen(std::string_view text) {
-  Setup setup;
+std::optional<Error> read_rank(std::string_view text, int rank, Setup& setup) {
   int file = 0;
-  int rank = 7;
-  for (const char letter : next_field(text)) {
-    if (letter == '/' && file == 8 && rank > 0) {
-      file = 0;
-      --rank;
-    } else if (letter >= '1' && letter <= '8') {
+  for (const char letter : text) {
+    if (letter >= '1' && letter <= '9') {
       file += letter - '0';
-    } else if (const auto piece = kPieceLetters.find(letter); piece != std::string_view::npos && file < 8) {
-      setup.board[make_square(file++, rank)] = static_cast<Piece>(piece);
-    } else {
-      return Error{"The board must have eight ranks of eight squares"};
+      continue;
     }
+    const std::size_t piece = kPieceLetters.find(letter);
+    if (piece == std::string_view::npos) {
+      return Error{concat({"Rank ", std::to_string(rank + 1), " of the FEN, ", quote(text),
+                           ", has a character that is not a piece"})};
+    }
+    if (file < 8) setup.board[make_square(file, rank)] = static_cast<Piece>(piece);
+    ++file;
   }
-  if (file != 8 || rank != 0) return Error{"The board must have eight ranks of eight squares"};
-  setup.turn = next_field(text) == "b" ? kBlack : kWhite;
-  for (const char letter : next_field(text)) {
-    const Color color = letter >= 'a' ? kBlack : kWhite;
-    const int lower = letter | 32;
-    if (lower == 'k' || lower == 'q') setup.castling_rooks |= outer_rook(setup, color, lower == 'k');
-    if (lower >= 'a' && lower <= 'h')
-      setup.castling_rooks |= bit(relative_square(color, make_square(lower - 'a', 0)));
-  }
-  if (const auto field = next_field(text); field.size() == 2) {
-    setup.en_passant = make_square((field[0] - 'a') & 7, (field[1] - '1') & 7);
-  }
-  for (int* counter : {&setup.halfmove_clock, &setup.fullmove_number}) {
-    const auto field = next_field(text);
-    std::from_chars(field.data(), field.data() + field.size(), *counter);
-  }
-  return Position::from_setup(setup);
+  if (file == 8) return std::nullopt;
+  return Error{concat({"Rank ", std::to_string(rank + 1), " of the FEN has ", std::to_string(file),
+                       " squares instead of 8"})};
 }
 
-std::string make_fen(const Position& position) {
-  const Setup setup = position.to_setup();
-  std::string fen;
+std::optional<Error> read_placement(std::string_view field, Setup& setup) {
+  if (field.empty()) return Error{"The FEN is empty"};
+  const auto ranks = static_cast<int>(std::count(field.begin(), field.end(), '/')) + 1;
+  if (ranks != 8)
+    return Error{concat({"A FEN has 8 ranks, but ", quote(field), " has ", std::to_string(ranks)})};
+  for (int rank = 7; rank >= 0; --rank) {
+    const std::string_view text = field.substr(0, field.find('/'));
+    if (auto error = read_rank(text, rank, setup)) return error;
+    field.remove_prefix(std::min(text.size() + 1, field.size()));
+  }
+  return std::nullopt;
+}
+
+std::optional<Error> read_turn(std::string_view field, Setup& setup) {
+  if (field == "b" || field == "B") {
+    setup.turn = kBlack;
+  } else if (!field.empty() && field != "w" && field != "W") {
+    return Error{concat({"The side to move must be w or b, not ", quote(field)})};
+  }
+  return std::nullopt;
+}
+
+std::optional<Error> read_castling(std::string_view field, Setup& setup) {
+  if (field == "-") return std::nullopt;
+  for (const char letter : field) {
+    const Color color = letter >= 'a' ? kBlack : kWhite;
+    const auto lower = static_cast<char>(letter | 32);
+    if (lower == 'k' || lower == 'q') {
+      setup.castling_rooks |= outer_rook(setup, color, lower == 'k');
+    } else if (is_file_letter(lower)) {
+      setup.castling_rooks |= bit(relative_square(color, make_square(lower - 'a', 0)));
+    } else {
+      return Error{concat({"The castling rights must be letters such as KQkq, or -, not ", quote(field)})};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Error> read_en_passant(std::string_view field, Setup& setup) {
+  if (field.empty() || field == "-") return std::nullopt;
+  const std::optional<Square> square = parse_square_name(field);
+  if (!square) return Error{concat({"The en passant field must be a square or -, not ", quote(field)})};
+  setup.en_passant = *square;
+  return std::nullopt;
+}
+
+std::optional<Error> read_counter(std::string_view field, std::string_view name, int& counter) {
+  if (field.empty()) return std::nullopt;
+  const std::optional<int> number = parse_count(field);
+  if (!number) {
+    return Error{concat({"The ", name, " must be a number from 0 to ", std::to_string(Position::kMaxCounter),
+                         ", not ", quote(field)})};
+  }
+  counter = *number;
+  return std::nullopt;
+}
+
+// An EPD operation is a word and its operands, and ends with a semicolon.
+std::string_view without_operations(std::string_view text) {
+  const std::size_t semicolon = text.find(';');
+  if (semicolon == std::string_view::npos) return text;
+  return text.substr(0, std::find_if(text.begin(), text.begin() + semicolon, is_letter) - text.begin());
+}
+
+void append_placement(const Position& position, std::string& fen) {
   for (int rank = 7; rank >= 0; --rank) {
     for (int file = 0; file < 8; ++file) {
       const Piece piece = position.piece_on(make_square(file, rank));
       if (piece != kNoPiece) {
         fen += kPieceLetters[piece];
-      } else if (file > 0 && fen.back() <= '8') {
+      } else if (file > 0 && is_digit(fen.back())) {
         ++fen.back();
       } else {
         fen += '1';
       }
     }
-    fen += rank > 0 ? '/' : ' ';
+    if (rank > 0) fen += '/';
   }
-  fen += position.turn() == kWhite ? "w " : "b ";
+}
+
+void append_castling(const Position& position, std::string& fen) {
+  if (position.castling_rooks() == 0) {
+    fen += '-';
+    return;
+  }
+  const Setup setup = position.to_setup();
   for (const Color color : kColors) {
     for (int file = 7; file >= 0; --file) {
       const Square rook = relative_square(color, make_square(file, 0));
       if (!contains(position.castling_rooks(), rook)) continue;
       const bool kingside = rook > position.king(color);
       const int letter = outer_rook(setup, color, kingside) != bit(rook) ? 'A' + file : kingside ? 'K' : 'Q';
-      fen += static_cast<char>(letter + 32 * color);
+      fen += static_cast<char>(color == kWhite ? letter : letter | 32);
     }
   }
-  fen += position.castling_rooks() == 0 ? "- " : " ";
-  if (position.en_passant() == kNoSquare) {
-    fen += '-';
-  } else {
-    fen += static_cast<char>('a' + file_of(position.en_passant()));
-    fen += static_cast<char>('1' + rank_of(position.en_passant()));
+}
+
+}  // namespace
+
+Result<Position> parse_fen(std::string_view text) {
+  if (text.size() > kMaxFenBytes) return Error{"The text is too long to be a FEN"};
+  const std::string plain = replace_lookalikes(text);
+  std::string_view rest = plain;
+  Setup setup;
+  for (const auto read : {read_placement, read_turn, read_castling, read_en_passant}) {
+    if (auto error = read(next_field(rest), setup)) return *error;
   }
-  return fen + ' ' + std::to_string(position.halfmove_clock()) + ' ' +
-         std::to_string(position.fullmove_number());
+  rest = without_operations(rest);
+  if (auto error = read_counter(next_field(rest), "half-move clock", setup.halfmove_clock)) return *error;
+  if (auto error = read_counter(next_field(rest), "move number", setup.fullmove_number)) return *error;
+  if (!trim(rest).empty())
+    return Error{concat({"The FEN goes on after its sixth field: ", quote(trim(rest))})};
+  // Collections of puzzles often count from 0.
+  setup.fullmove_number = std::max(setup.fullmove_number, 1);
+  return Position::from_setup(setup);
+}
+
+std::string make_fen(const Position& position) {
+  constexpr std::size_t kUsualLength = 80;
+  std::string fen;
+  fen.reserve(kUsualLength);
+  append_placement(position, fen);
+  fen += position.turn() == kWhite ? " w " : " b ";
+  append_castling(position, fen);
+  const Square target = position.en_passant();
+  return concat({fen, " ", target == kNoSquare ? "-" : make_square_name(target), " ",
+                 std::to_string(position.halfmove_clock()), " ", std::to_string(position.fullmove_number())});
+}
+
+bool looks_like_fen(std::string_view text) {
+  const std::string plain = replace_lookalikes(text.substr(0, kMaxFenBytes));
+  std::string_view rest = plain;
+  const std::string_view first = next_field(rest);
+  // The only slashes that can open a PGN are those of a draw, or are inside a tag or comment.
+  return first.find('/') != std::string_view::npos && first != "1/2-1/2" &&
+         first.find_first_of("[{;%.") == std::string_view::npos;
 }
 
 }  // namespace jackdaw

@@ -8,9 +8,16 @@
 namespace jackdaw {
 
 inline constexpr std::string_view kStartFen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+// Leaves room for the operations of an EPD line.
+inline constexpr std::size_t kMaxFenBytes = 4096;
 
-// Reads standard, X-FEN and Shredder castling rights.
+// Reads standard, X-FEN and Shredder castling rights. Fields after the placement may be missing, and an EPD
+// line's operations are passed over.
 Result<Position> parse_fen(std::string_view text);
+// Writes X-FEN, which is standard FEN wherever that is enough.
 std::string make_fen(const Position& position);
+
+// Whether pasted text is meant as a FEN rather than a PGN, be it valid or not.
+bool looks_like_fen(std::string_view text);
 
 }  // namespace jackdaw

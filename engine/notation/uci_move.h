@@ -7,9 +7,17 @@
 
 namespace jackdaw {
 
+// The square that UCI names as a move's destination.
+constexpr Square uci_destination(Move move, bool chess960) {
+  return move.kind() == Move::kCastling && !chess960 ? move.castled_king() : move.to();
+}
+
 // With `chess960`, castling is written as the king taking its rook.
 std::string make_uci_move(Move move, bool chess960);
 // Takes either spelling of castling.
 Result<Move> parse_uci_move(const Position& position, std::string_view text);
+
+// The legal move between two squares, or why there is none. `promotion` is kNoPieceType for other moves.
+Result<Move> find_move(const Position& position, Square from, Square to, PieceType promotion);
 
 }  // namespace jackdaw

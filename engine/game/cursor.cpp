@@ -1,0 +1,46 @@
+#include "game/cursor.h"
+
+#include <algorithm>
+
+#include "chess/material.h"
+#include "chess/movegen.h"
+
+namespace jackdaw {
+
+// Mate outranks every draw, and draws that end the game outrank those that must be claimed.
+Status Cursor::status() const {
+  if (count_legal_moves(position_) == 0)
+    return position_.in_check() ? Status::kCheckmate : Status::kStalemate;
+  if (is_insufficient_material(position_)) return Status::kInsufficient;
+  const int seen = occurrences();
+  if (seen >= 5) return Status::kFivefold;
+  if (position_.halfmove_clock() >= 150) return Status::kSeventyFive;
+  if (seen >= 3) return Status::kThreefold;
+  return position_.halfmove_clock() >= 100 ? Status::kFifty : Status::kOngoing;
+}
+
+void Cursor::enter(const MoveTree& tree, NodeId child) {
+  const Move move = tree.move(child);
+  const Piece captured = move == Move::null() ? kNoPiece : position_.victim(move);
+  steps_.push_back({child, move, captured, make_recorded(position_, move)});
+}
+
+bool Cursor::forward(const MoveTree& tree) {
+  const NodeId child = tree.first_child(node());
+  if (child != NodeId::kNone) enter(tree, child);
+  return child != NodeId::kNone;
+}
+
+void Cursor::back() {
+  unmake_recorded(position_, steps_.back().move, steps_.back().undo);
+  steps_.pop_back();
+}
+
+// A step's Undo holds the key from before its move. Nothing before a capture or a pawn move can recur.
+int Cursor::occurrences() const {
+  const auto reversible = steps_.end() - std::min(ply(), position_.halfmove_clock());
+  const auto is_same = [this](const Step& step) { return step.undo.key == position_.key(); };
+  return 1 + static_cast<int>(std::count_if(reversible, steps_.end(), is_same));
+}
+
+}  // namespace jackdaw

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "game/record.h"
+
+namespace jackdaw {
+
+enum class Status : std::uint8_t {
+  kOngoing,
+  kCheckmate,
+  kStalemate,
+  kInsufficient,
+  kThreefold,
+  kFivefold,
+  kFifty,
+  kSeventyFive
+};
+
+// A place in a move tree: the position there, and the steps that lead to it.
+class Cursor {
+ public:
+  struct Step {
+    NodeId node;
+    Move move;
+    Piece captured;
+    Position::Undo undo;
+  };
+
+  explicit Cursor(const Position& start) : position_(start) {}
+
+  const Position& position() const { return position_; }
+  const std::vector<Step>& steps() const { return steps_; }
+  int ply() const { return static_cast<int>(steps_.size()); }
+  NodeId node() const { return steps_.empty() ? NodeId::kRoot : steps_.back().node; }
+  // Move::none() at the start.
+  Move last_move() const { return steps_.empty() ? Move::none() : steps_.back().move; }
+  Status status() const;
+
+  // Steps to a child of the present node.
+  void enter(const MoveTree& tree, NodeId child);
+  // Steps along the line; false at its end.
+  bool forward(const MoveTree& tree);
+  // Not at the start.
+  void back();
+
+ private:
+  int occurrences() const;
+
+  Position position_;
+  std::vector<Step> steps_;
+};
+
+}  // namespace jackdaw

@@ -1,0 +1,127 @@
+#include "game/game.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "chess/material.h"
+#include "notation/fen.h"
+#include "notation/text.h"
+
+namespace jackdaw {
+namespace {
+
+constexpr std::size_t kMaxTagBytes = 4096;
+
+// Spells the start position's tags the way that other programs expect.
+void describe_start(Record& record) {
+  const std::string fen = make_fen(record.start);
+  if (record.chess960) record.tags.set("Variant", "Chess960");
+  if (record.chess960 || fen != kStartFen) {
+    record.tags.set("SetUp", "1");
+    record.tags.set("FEN", fen);
+  }
+}
+
+std::optional<Error> check_tag(std::string_view name, std::string_view value) {
+  const auto in_name = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  if (name.empty() || name.size() > kMaxTagBytes || !std::all_of(name.begin(), name.end(), in_name)) {
+    return Error{concat({"A tag's name is made of letters, digits and underscores, not ", quote(name)})};
+  }
+  if (name == "FEN" || name == "SetUp" || name == "Variant") {
+    return Error{concat({"The ", name, " tag follows the start position and cannot be set"})};
+  }
+  if (value.size() > kMaxTagBytes || std::any_of(value.begin(), value.end(), is_line_end)) {
+    return Error{concat({"A tag's value is one line of at most ", std::to_string(kMaxTagBytes), " bytes"})};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Game::Game(Record record) : record_(std::move(record)), cursor_(record_.start) {
+  describe_start(record_);
+  cursor_ = cursor_at_end();
+}
+
+Game Game::starting_at(const Position& start, bool chess960) {
+  return Game(Record{start, chess960 || start.has_chess960_castling()});
+}
+
+int Game::length() const {
+  int plies = cursor_.ply();
+  const MoveTree& tree = record_.tree;
+  for (NodeId node = tree.first_child(cursor_.node()); node != NodeId::kNone; node = tree.first_child(node)) {
+    ++plies;
+  }
+  return plies;
+}
+
+std::optional<Error> Game::play(Move move) {
+  if (cursor_.ply() >= kMaxPlies) {
+    return Error{concat({"A game can have at most ", std::to_string(kMaxPlies), " half-moves"})};
+  }
+  MoveTree& tree = record_.tree;
+  NodeId child = tree.find_child(cursor_.node(), move);
+  const bool follows_main_line = child != NodeId::kNone && child == tree.first_child(cursor_.node());
+  if (child == NodeId::kNone) child = tree.add_child(cursor_.node(), move);
+  if (!follows_main_line) {
+    tree.promote(child);
+    clear_outcome(record_.tags);
+  }
+  cursor_.enter(tree, child);
+  return std::nullopt;
+}
+
+bool Game::go_to(int ply) {
+  if (ply < 0 || ply > length()) return false;
+  while (cursor_.ply() > ply) cursor_.back();
+  while (cursor_.ply() < ply) cursor_.forward(record_.tree);
+  return true;
+}
+
+bool Game::truncate(int ply) {
+  if (!go_to(ply)) return false;
+  record_.tree.remove_children(cursor_.node());
+  clear_outcome(record_.tags);
+  return true;
+}
+
+std::optional<Outcome> Game::outcome() const { return read_outcome(record_.tags, cursor_at_end()); }
+
+void Game::resign(Color side) { end_with({~side, Outcome::kResignation}); }
+
+void Game::agree_draw() { end_with({std::nullopt, Outcome::kAgreement}); }
+
+void Game::flag(Color side) {
+  const bool loses = can_mate(cursor_at_end().position(), ~side);
+  end_with({loses ? std::optional(~side) : std::nullopt, Outcome::kTimeout});
+}
+
+std::optional<Error> Game::set_tag(std::string_view name, std::optional<std::string_view> value) {
+  if (auto error = check_tag(name, value.value_or(""))) return error;
+  if (!value) {
+    record_.tags.remove(name);
+    return std::nullopt;
+  }
+  if (name == "Result" && *value != "*" && !is_final_result(*value)) {
+    return Error{concat({"A result is 1-0, 0-1, 1/2-1/2 or *, not ", quote(*value)})};
+  }
+  // Half the reader's limit, which leaves room for the tags that the writer adds.
+  if (record_.tags.size() >= kMaxTags / 2 && !record_.tags.contains(name))
+    return Error{"The game has too many tags"};
+  record_.tags.set(name, *value);
+  return std::nullopt;
+}
+
+Cursor Game::cursor_at_end() const {
+  Cursor end = cursor_;
+  while (end.forward(record_.tree)) {
+  }
+  return end;
+}
+
+void Game::end_with(const Outcome& outcome) {
+  if (!this->outcome()) write_outcome(outcome, record_.tags);
+}
+
+}  // namespace jackdaw

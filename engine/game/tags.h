@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace jackdaw {
+
+struct Tag {
+  std::string name;
+  std::string value;
+};
+
+// A game's PGN tags, in the order in which they were first set.
+class Tags {
+ public:
+  bool contains(std::string_view name) const;
+  // Empty where the tag is missing.
+  std::string_view get(std::string_view name) const;
+  void set(std::string_view name, std::string_view value);
+  void remove(std::string_view name);
+
+  std::size_t size() const { return tags_.size(); }
+  auto begin() const { return tags_.begin(); }
+  auto end() const { return tags_.end(); }
+
+ private:
+  // size() where the tag is missing.
+  std::size_t index_of(std::string_view name) const;
+
+  std::vector<Tag> tags_;
+};
+
+}  // namespace jackdaw

@@ -1,0 +1,266 @@
+#include "notation/pgn_lexer.h"
+
+#include <algorithm>
+#include <array>
+
+#include "notation/text.h"
+
+namespace jackdaw {
+namespace {
+
+// The ASCII characters that can be part of a move, a move number, a result or an evaluation sign.
+constexpr std::array<bool, 256> kInWord = [] {
+  std::array<bool, 256> table = {};
+  for (int c = '!'; c < 0x7f; ++c) table[c] = true;
+  for (const char c : std::string_view("{}()[];$*!?.,<")) table[static_cast<unsigned char>(c)] = false;
+  return table;
+}();
+
+bool in_word(char c) { return kInWord[static_cast<unsigned char>(c)]; }
+bool in_line(char c) { return !is_line_end(c); }
+bool is_blank(char c) { return c == ' ' || c == '\t'; }
+bool is_filler(char c) { return is_space(c) || c == '.' || c == ','; }
+
+struct Glyph {
+  std::string_view text;
+  std::uint8_t nag;
+};
+
+constexpr Glyph kGlyphs[] = {{"!", 1},    {"?", 2},    {"!!", 3},  {"??", 4},   {"!?", 5},  {"?!", 6},
+                             {"=", 10},   {"~", 13},   {"+=", 14}, {"+/=", 14}, {"=+", 15}, {"=/+", 15},
+                             {"+/-", 16}, {"-/+", 17}, {"+-", 18}, {"-+", 19},  {"N", 146}};
+
+bool read_glyph(std::string_view text, PgnToken& token) {
+  for (const Glyph& glyph : kGlyphs) {
+    if (glyph.text != text) continue;
+    token.kind = PgnToken::kNag;
+    token.nag = glyph.nag;
+    return true;
+  }
+  return false;
+}
+
+// The standard spelling; empty if the word is no result.
+std::string_view result_of(std::string_view word) {
+  if (word == "1-0" || word == "1:0") return "1-0";
+  if (word == "0-1" || word == "0:1") return "0-1";
+  if (word == "1/2-1/2" || word == "1/2:1/2" || word == "1/2") return "1/2-1/2";
+  return {};
+}
+
+}  // namespace
+
+PgnToken PgnLexer::next() {
+  PgnToken token;
+  while (true) {
+    skip_filler();
+    token.offset = offset_;
+    if (offset_ == input_.size()) return token;
+    switch (input_[offset_++]) {
+      case '[':
+        read_tag(token);
+        return token;
+      case '{':
+        read_brace_comment(token);
+        return token;
+      case ';':
+        token.kind = PgnToken::kComment;
+        token.text = trim(take_while(in_line));
+        return token;
+      case '(':
+        token.kind = PgnToken::kOpen;
+        return token;
+      case ')':
+        token.kind = PgnToken::kClose;
+        return token;
+      case '*':
+        token.kind = PgnToken::kResult;
+        token.text = "*";
+        return token;
+      case '$':
+        read_nag(take_while(is_digit), token);
+        return token;
+      case '!':
+      case '?': {
+        --offset_;
+        const std::string_view marks = take_while([](char c) { return c == '!' || c == '?'; });
+        if (!read_glyph(marks, token)) fault(token, "Unknown annotation ", marks);
+        return token;
+      }
+      default:
+        --offset_;
+        if (read_word(token)) return token;
+    }
+  }
+}
+
+bool PgnLexer::next_is(char c) {
+  skip_filler();
+  return rest().starts_with(c);
+}
+
+std::string_view PgnLexer::take_while(bool (*fits)(char)) {
+  const std::size_t start = offset_;
+  while (offset_ < input_.size() && fits(input_[offset_])) ++offset_;
+  return {input_.data() + start, offset_ - start};
+}
+
+void PgnLexer::skip_filler() {
+  while (offset_ < input_.size()) {
+    const char c = input_[offset_];
+    if (is_filler(c)) {
+      ++offset_;
+    } else if (c == '%' && (offset_ == 0 || is_line_end(input_[offset_ - 1]))) {
+      take_while(in_line);
+    } else if (c == '<' &&
+               (rest().starts_with("<br>") || rest().starts_with("<br/>") || rest().starts_with("<br />"))) {
+      offset_ = input_.find('>', offset_) + 1;
+    } else {
+      const Lookalike* lookalike = is_ascii(c) ? nullptr : find_lookalike(rest());
+      if (lookalike == nullptr || (!lookalike->plain.empty() && !is_filler(lookalike->plain[0]))) return;
+      offset_ += lookalike->typographic.size();
+    }
+  }
+}
+
+std::string_view PgnLexer::take_word() {
+  const std::size_t start = offset_;
+  while (offset_ < input_.size() && in_word(input_[offset_])) ++offset_;
+  if (offset_ < input_.size() && !is_ascii(input_[offset_])) return take_typographic_word(start);
+  // The brackets of e8(Q) open no variation.
+  const std::string_view after = rest();
+  if (after.size() >= 3 && after[0] == '(' && after[2] == ')' && is_letter(after[1])) offset_ += 3;
+  return {input_.data() + start, offset_ - start};
+}
+
+std::string_view PgnLexer::take_typographic_word(std::size_t start) {
+  buffer_ = input_.substr(start, offset_ - start);
+  while (offset_ < input_.size() && (in_word(input_[offset_]) || !is_ascii(input_[offset_]))) {
+    if (const Lookalike* lookalike = find_lookalike(rest())) {
+      if (!lookalike->plain.empty() && !in_word(lookalike->plain[0])) break;
+      buffer_ += lookalike->plain;
+      offset_ += lookalike->typographic.size();
+    } else {
+      buffer_ += input_[offset_++];
+    }
+  }
+  return buffer_;
+}
+
+bool PgnLexer::read_word(PgnToken& token) {
+  std::string_view word = take_word();
+  if (word.empty()) {
+    const Lookalike* sign = find_lookalike(rest());
+    offset_ += sign != nullptr ? sign->typographic.size() : 1;
+    if (sign != nullptr) {
+      read_nag(sign->plain.substr(1), token);
+    } else {
+      fault(token, "Unexpected ", input_.substr(token.offset, 1));
+    }
+    return true;
+  }
+  if (word.back() == 'e' && rest().starts_with(".p")) {
+    word.remove_suffix(1);
+    offset_ += 2;
+  }
+  if (word.empty() || word == "ep" || word == "+" || word == "#") return false;
+
+  token.kind = word == "--" || word == "Z0" || word == "0000" ? PgnToken::kNullMove : PgnToken::kMove;
+  if (token.kind == PgnToken::kMove && word[0] != '0' && std::all_of(word.begin(), word.end(), is_digit))
+    return false;
+  token.text = word;
+  if (is_digit(word[0])) {
+    if (const std::string_view result = result_of(word); !result.empty()) {
+      token.kind = PgnToken::kResult;
+      token.text = result;
+    }
+  } else if (word.size() == 1 || !is_letter(word[0])) {
+    read_glyph(word, token);
+  }
+  return true;
+}
+
+void PgnLexer::read_tag(PgnToken& token) {
+  take_while(is_space);
+  token.tag_name =
+      take_while([](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-' || c == '+'; });
+  take_while(is_space);
+  if (!token.tag_name.empty() && rest().starts_with('"') && take_tag_value()) {
+    token.kind = PgnToken::kTag;
+    token.text = buffer_;
+    return;
+  }
+  offset_ = token.offset;
+  fault(token, "A tag looks like [Name \"value\"], not ", take_while(in_line));
+}
+
+// Exporters often fail to escape quotes and backslashes, so only a quote before "]" ends the value.
+bool PgnLexer::take_tag_value() {
+  buffer_.clear();
+  ++offset_;
+  while (offset_ < input_.size() && in_line(input_[offset_])) {
+    const char c = input_[offset_++];
+    if (c == '\\' && (rest().starts_with('\\') || rest().starts_with('"'))) {
+      const std::string_view after = rest();
+      const bool ends_line = after.starts_with("\"]") && (after.size() == 2 || is_line_end(after[2]));
+      buffer_ += ends_line ? c : input_[offset_++];
+      continue;
+    }
+    if (c != '"') {
+      buffer_ += c;
+      continue;
+    }
+    const std::string_view blanks = take_while(is_blank);
+    if (rest().starts_with(']')) {
+      ++offset_;
+      return true;
+    }
+    buffer_ += c;
+    buffer_ += blanks;
+  }
+  return false;
+}
+
+void PgnLexer::read_brace_comment(PgnToken& token) {
+  const std::size_t end = braces_exhausted_ ? std::string_view::npos : input_.find('}', offset_);
+  if (end == std::string_view::npos) {
+    braces_exhausted_ = true;
+    fault(token, "This comment is never closed: ", input_.substr(token.offset));
+    return;
+  }
+  token.kind = PgnToken::kComment;
+  token.text = trim(input_.substr(offset_, end - offset_));
+  offset_ = end + 1;
+}
+
+void PgnLexer::read_nag(std::string_view number, PgnToken& token) {
+  const std::optional<int> nag = parse_count(number);
+  if (!nag || *nag > 255) {
+    fault(token, "An annotation glyph is $0 to $255, not ",
+          input_.substr(token.offset, offset_ - token.offset));
+    return;
+  }
+  token.kind = PgnToken::kNag;
+  token.nag = static_cast<std::uint8_t>(*nag);
+}
+
+void PgnLexer::fault(PgnToken& token, std::string_view cause, std::string_view text) {
+  buffer_ = concat({cause, quote(text)});
+  token.kind = PgnToken::kFault;
+  token.text = buffer_;
+}
+
+TextPlace LineCounter::place_of(std::size_t offset) {
+  for (; offset_ < offset; ++offset_) {
+    const char c = input_[offset_];
+    if (c == '\n' && offset_ > 0 && input_[offset_ - 1] == '\r') continue;
+    if (is_line_end(c)) {
+      place_ = {place_.line + 1, 1};
+    } else if (!is_continuation(c)) {
+      ++place_.column;
+    }
+  }
+  return place_;
+}
+
+}  // namespace jackdaw

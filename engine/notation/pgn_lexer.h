@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace jackdaw {
+
+// The views last until the next token is read.
+struct PgnToken {
+  enum Kind : std::uint8_t { kEnd, kTag, kMove, kNullMove, kComment, kNag, kOpen, kClose, kResult, kFault };
+
+  Kind kind = kEnd;
+  std::uint8_t nag = 0;
+  // Where it starts in the input.
+  std::size_t offset = 0;
+  // A tag's value, a move, a comment, a result in its standard spelling, or the cause of a fault.
+  std::string_view text;
+  std::string_view tag_name;
+};
+
+// Splits UTF-8 PGN into tokens in one pass. It drops move numbers, and always gets past a fault.
+class PgnLexer {
+ public:
+  explicit PgnLexer(std::string_view input) : input_(input) {}
+
+  PgnToken next();
+  // Just after the last token.
+  std::size_t offset() const { return offset_; }
+  void rewind(std::size_t offset) { offset_ = offset; }
+  // Whether the next token starts with this character.
+  bool next_is(char c);
+
+ private:
+  std::string_view rest() const { return input_.substr(offset_); }
+  std::string_view take_while(bool (*fits)(char));
+  void skip_filler();
+  std::string_view take_word();
+  std::string_view take_typographic_word(std::size_t start);
+
+  void read_tag(PgnToken& token);
+  bool take_tag_value();
+  void read_brace_comment(PgnToken& token);
+  void read_nag(std::string_view number, PgnToken& token);
+  // False for a word that says nothing, such as a move number.
+  bool read_word(PgnToken& token);
+  void fault(PgnToken& token, std::string_view cause, std::string_view text);
+
+  std::string_view input_;
+  std::size_t offset_ = 0;
+  // Holds a token's text where it differs from the input.
+  std::string buffer_;
+  // Spares each further "{" a search to the end of the input.
+  bool braces_exhausted_ = false;
+};
+
+// Counts from 1, and columns in characters.
+struct TextPlace {
+  int line = 1;
+  int column = 1;
+};
+
+// Finds the places of offsets that come in rising order, under any line ends.
+class LineCounter {
+ public:
+  explicit LineCounter(std::string_view input) : input_(input) {}
+
+  TextPlace place_of(std::size_t offset);
+
+ private:
+  std::string_view input_;
+  std::size_t offset_ = 0;
+  TextPlace place_;
+};
+
+}  // namespace jackdaw

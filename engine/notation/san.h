@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "chess/position.h"
+
+namespace jackdaw {
+
+// Standard algebraic notation for a legal move, or "--" for Move::null().
+std::string make_san(const Position& position, Move move);
+
+// Also takes what people type in its place: long algebraic and UCI, zeros for castling, lower-case pieces,
+// any common spelling of a promotion, and missing or extra marks of capture and check. It does not take null
+// moves.
+Result<Move> parse_san(const Position& position, std::string_view text);
+
+// Whether the text has the form of a move, whatever the position.
+bool looks_like_move(std::string_view text);
+
+}  // namespace jackdaw
