@@ -49,14 +49,7 @@ export interface Material {
 }
 
 export type Status =
-  | "ongoing"
-  | "checkmate"
-  | "stalemate"
-  | "insufficient"
-  | "threefold"
-  | "fivefold"
-  | "fifty"
-  | "seventyfive";
+  "ongoing" | "checkmate" | "stalemate" | "insufficient" | "threefold" | "fivefold" | "fifty" | "seventyfive";
 
 export interface Outcome {
   /** `null` for a draw. */

@@ -1,0 +1,28 @@
+import { loadRules } from "../rules/module.js";
+import { analyze } from "./analysis.js";
+import { clockMethods } from "./clock.js";
+import { computerMethods } from "./computer.js";
+import { moveMethods } from "./moves.js";
+import { positionMethods } from "./position.js";
+import { recordMethods } from "./record.js";
+import { Session } from "./session.js";
+import type { Chess } from "./types.js";
+
+export type { EngineInfo, EngineSettings, SearchClock } from "../search/types.js";
+export { configureEngine, prepareEngine } from "./engine.js";
+export { readPgn } from "./read-pgn.js";
+export type * from "./types.js";
+
+/** A new, independent game at the standard start. Its methods need no `this`, so they can be passed around. */
+export async function createChess(): Promise<Chess> {
+  const session = new Session(await loadRules());
+  return {
+    ...positionMethods(session),
+    ...moveMethods(session),
+    ...recordMethods(session),
+    ...clockMethods(session),
+    ...computerMethods(session),
+    analyze: (options) => analyze(session, options),
+    dispose: () => session.dispose(),
+  };
+}

@@ -1,0 +1,39 @@
+import { parse } from "../rules/module.js";
+import { checkBoolean, checkInteger, checkText, isWhite } from "./arguments.js";
+import type { Session } from "./session.js";
+import type { Chess } from "./types.js";
+
+const MAX_PERFT_DEPTH = 15;
+
+/** Runs `work` at once, and turns what it throws into a rejection. */
+export function promised<T>(work: () => T): Promise<T> {
+  return new Promise((resolve) => resolve(work()));
+}
+
+/** The methods that ask about the position at the cursor. */
+export function positionMethods(session: Session) {
+  return {
+    getBoard() {
+      const letters = Array.from(session.game.board(), (letter) => letter.trim());
+      return Array.from({ length: 8 }, (_, row) => letters.slice(row * 8, row * 8 + 8));
+    },
+    getTurn: () => (session.game.whiteToMove() ? "white" : "black"),
+    // Three characters are enough to show that a longer text is no square.
+    getValidMoves: (square) => parse(session.game.validMoves(checkText("The square", square).slice(0, 3))),
+    isCheckmate: (white) =>
+      promised(
+        () =>
+          checkBoolean("white", white) === session.game.whiteToMove() &&
+          session.game.status() === "checkmate",
+      ),
+    getFEN: () => session.game.fen(),
+    getLegalMoves: () => parse(session.game.legalMoves()),
+    getDestinations: () => parse(session.game.destinations(false)),
+    getPremoveDestinations: () => parse(session.game.destinations(true)),
+    getCheckSquare: () => session.game.checkSquare() || null,
+    getMaterial: () => parse(session.game.material()),
+    getStatus: () => session.game.status(),
+    canWin: (side) => session.game.canWin(isWhite(side)),
+    perft: (depth) => session.game.perft(checkInteger("The depth", depth, 0, MAX_PERFT_DEPTH)),
+  } satisfies Partial<Chess>;
+}

@@ -1,0 +1,62 @@
+import { parse } from "../rules/module.js";
+import { checkText, isWhite, MAX_FILE_BYTES, rangeFailure, textFailure } from "./arguments.js";
+import type { Session } from "./session.js";
+import type { Chess, Outcome } from "./types.js";
+
+// The engine's own limits are lower. This one keeps a huge string from being copied into it.
+const LONGEST_LINE = 2 ** 16;
+const LAST_CHESS960_START = 959;
+
+/** The methods that load, write and end a whole game. */
+export function recordMethods(session: Session) {
+  function ended(): Outcome {
+    session.endSearch("The game has ended");
+    return parse(session.game.outcome()) as Outcome;
+  }
+
+  return {
+    reset() {
+      session.game.reset();
+      session.clock.reset();
+      session.change("");
+    },
+    loadFEN: (fen) => session.change(textFailure("The FEN", fen, LONGEST_LINE) || session.game.loadFen(fen)),
+    loadPGN: (pgn) =>
+      session.change(
+        textFailure("The PGN", pgn, MAX_FILE_BYTES) || session.game.loadPgn(new TextEncoder().encode(pgn)),
+      ),
+    loadChess960(number) {
+      const failure = rangeFailure("The Chess960 start", number, 0, LAST_CHESS960_START);
+      if (failure === "") session.game.loadChess960(number);
+      return session.change(failure);
+    },
+    detectFormat: (text) =>
+      session.rules.looksLikeFen(checkText("The text", text).slice(0, LONGEST_LINE)) ? "fen" : "pgn",
+    getLastError: () => session.lastError,
+    getPGN: () => session.game.pgn(),
+    getStartFEN: () => session.game.startFen(),
+    isChess960: () => session.game.isChess960(),
+    getTags: () => parse(session.game.tags()),
+    setTag(name, value) {
+      const failure = session.game.setTag(
+        checkText("The tag's name", name, LONGEST_LINE),
+        value === null ? "" : checkText("The tag's value", value, LONGEST_LINE),
+        value !== null,
+      );
+      if (failure !== "") throw new RangeError(failure);
+    },
+    getOutcome: () => parse(session.game.outcome()),
+    resign(side) {
+      session.game.resign(isWhite(side));
+      return ended();
+    },
+    agreeDraw() {
+      session.game.agreeDraw();
+      return ended();
+    },
+    flag(side) {
+      session.game.flag(isWhite(side));
+      return ended();
+    },
+  } satisfies Partial<Chess>;
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/destinations.h"
+#include "game/game.h"
+#include "json.h"
+
+// The engine's values in the shapes that bindings/api/types.ts declares.
+namespace jackdaw {
+
+// A side crosses the boundary as whether it is White.
+constexpr Color side_of(bool white) { return white ? kWhite : kBlack; }
+constexpr std::string_view color_name(Color color) { return color == kWhite ? "white" : "black"; }
+std::string_view status_name(Status status);
+
+// `position` is the one before the move.
+void describe_move(const Position& position, Move move, bool chess960, Json& json);
+void describe_destinations(const Position& position, const Destinations& destinations, Json& json);
+void describe_material(const Cursor& cursor, Json& json);
+void describe_outcome(const std::optional<Outcome>& outcome, Json& json);
+void describe_tags(const Tags& tags, Json& json);
+
+}  // namespace jackdaw

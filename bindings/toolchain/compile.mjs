@@ -1,0 +1,75 @@
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import path from "node:path";
+import { findEmscripten } from "./emscripten.mjs";
+import { withLock } from "./lock.mjs";
+import { root, run, runPackage } from "./shell.mjs";
+import { findTool, requireNativeCompiler } from "./tools.mjs";
+
+export const nativeTree = path.join(root, "build/native");
+const library = path.join(root, "dist/lib");
+
+/**
+ * Builds a CMake tree. It is configured only when its options change; Ninja sees to every other change.
+ * @param {string} tree
+ * @param {string[]} options
+ * @param {{ target?: string, env?: NodeJS.ProcessEnv }} [settings]
+ */
+async function buildTree(tree, options, { target = "all", env = {} } = {}) {
+  const cmake = await findTool("cmake");
+  const configure = [
+    "-S",
+    root,
+    "-B",
+    tree,
+    "-GNinja",
+    `-DCMAKE_MAKE_PROGRAM=${await findTool("ninja")}`,
+    ...options,
+  ];
+  const stamp = path.join(tree, "configured-with.txt");
+  const command = [cmake, ...configure].join("\n");
+  await withLock(tree, async () => {
+    if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== command) {
+      rmSync(tree, { recursive: true, force: true });
+      await run(cmake, [...configure, "--log-level=WARNING"], { env });
+      writeFileSync(stamp, command);
+    }
+    await run(cmake, ["--build", tree, "--target", target, "--parallel", `${availableParallelism()}`], {
+      env,
+    });
+  });
+}
+
+/** @param {string} [target] */
+export async function buildNative(target = "all") {
+  requireNativeCompiler();
+  await buildTree(nativeTree, ["-DJACKDAW_TESTS=ON"], { target });
+}
+
+async function buildWebAssembly() {
+  const { folder, env } = await findEmscripten();
+  const toolchain = `-DCMAKE_TOOLCHAIN_FILE=${folder}/cmake/Modules/Platform/Emscripten.cmake`;
+  const modules = { target: "bindings/all", env };
+  await buildTree(path.join(root, "build/wasm"), [toolchain], modules);
+  await buildTree(path.join(root, "build/wasm-threads"), [toolchain, "-DJACKDAW_THREADS=ON"], modules);
+}
+
+export async function buildLibrary() {
+  await buildWebAssembly();
+  await withLock(path.join(root, "build/lib"), async () => {
+    // Types are checked by the lint task, so that a build stays quick.
+    await runPackage("tsc", ["--project", "bindings", "--noCheck"]);
+    chmodSync(path.join(library, "cli/main.js"), 0o755);
+    cpSync(path.join(root, "public"), path.join(library, "assets"), {
+      recursive: true,
+      filter: (source) => path.basename(source) !== "icons",
+    });
+  });
+}
+
+export async function buildEverything() {
+  await buildLibrary();
+  await withLock(path.join(root, "build/app"), () =>
+    runPackage("vite", ["build", "--config", "web/app/vite.config.ts"]),
+  );
+}

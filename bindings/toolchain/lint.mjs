@@ -1,0 +1,32 @@
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { runClangTidy } from "./clang-tidy.mjs";
+import { root, run, runPackage } from "./shell.mjs";
+import { findTool } from "./tools.mjs";
+
+/**
+ * The project's files whose names match, relative to the root.
+ * @param {string[]} folders
+ * @param {RegExp} name
+ */
+function findFiles(folders, name) {
+  return folders
+    .flatMap((folder) =>
+      readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" }).map((file) =>
+        path.join(folder, file),
+      ),
+    )
+    .filter((file) => name.test(path.basename(file)) && !file.includes("node_modules"));
+}
+
+export async function lint() {
+  const cpp = findFiles(["engine", "bindings", "tests/engine"], /\.(cpp|h)$/);
+  await run(await findTool("clang-format"), ["--dry-run", "--Werror", ...cpp]);
+  await runPackage("prettier", ["--check", "--cache", "--log-level=warn", "."]);
+  for (const project of findFiles(["bindings", "web", "tests"], /^tsconfig.*\.json$/)) {
+    await runPackage("tsc", ["--project", project, "--noEmit", "--incremental", "false"]);
+  }
+  await runPackage("eslint", ["--max-warnings=0", "."]);
+  await runClangTidy(cpp.filter((file) => file.endsWith(".cpp")));
+  console.log("Formatting, types and linters pass.");
+}

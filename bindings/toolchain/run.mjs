@@ -1,0 +1,24 @@
+// The entry point of every npm script. It works in a fresh clone: the tasks load once their packages are there.
+import { statSync, utimesSync } from "node:fs";
+import path from "node:path";
+import { root, run, ToolchainError } from "./shell.mjs";
+
+async function installPackages() {
+  const installed = path.join(root, "node_modules/.package-lock.json");
+  const installedAt = statSync(installed, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (installedAt >= statSync(path.join(root, "package-lock.json")).mtimeMs) return;
+  await run("npm", ["install", "--include=dev", "--no-audit", "--no-fund"]);
+  utimesSync(installed, new Date(), new Date());
+}
+
+try {
+  await installPackages();
+  const { tasks } = await import("./tasks.mjs");
+  const task = tasks[process.argv[2] ?? ""];
+  if (!task) throw new ToolchainError(`Name a task: ${Object.keys(tasks).join(", ")}.`);
+  await task();
+} catch (error) {
+  if (!(error instanceof ToolchainError)) throw error;
+  console.error(`\n${error.message}`);
+  process.exitCode = 1;
+}

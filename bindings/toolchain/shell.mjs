@@ -1,0 +1,55 @@
+// Runs before the npm packages are installed, so it imports none.
+import { spawn, spawnSync } from "node:child_process";
+import path from "node:path";
+
+export const root = path.resolve(import.meta.dirname, "../..");
+
+/** A failure that the user can mend from its message alone, shown without a stack trace. */
+export class ToolchainError extends Error {}
+
+/** @typedef {{ env?: NodeJS.ProcessEnv, cwd?: string }} RunOptions */
+
+/**
+ * Runs a program on the user's terminal, and rejects if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {RunOptions} [options]
+ * @returns {Promise<void>}
+ */
+export function run(program, args, { env, cwd = root } = {}) {
+  return new Promise((resolve, reject) => {
+    spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: "inherit" })
+      .on("error", (error) => reject(new ToolchainError(`Could not run ${program}: ${error.message}`)))
+      .on("exit", (code, signal) => {
+        if (code === 0) resolve();
+        else reject(new ToolchainError(`${path.basename(program)} failed (${signal ?? `status ${code}`}).`));
+      });
+  });
+}
+
+/**
+ * Runs the command of an installed npm package.
+ * @param {string} name
+ * @param {string[]} args
+ * @param {RunOptions} [options]
+ */
+export function runPackage(name, args, options) {
+  return run(path.join(root, "node_modules/.bin", name), args, options);
+}
+
+/**
+ * The first dotted number that `program --version` prints; `""` if it does not run.
+ * @param {string} program
+ */
+export function versionOf(program) {
+  const { stdout } = spawnSync(program, ["--version"], { encoding: "utf8" });
+  return /\d+(\.\d+)+/.exec(String(stdout))?.[0] ?? "";
+}
+
+/**
+ * @param {string} version
+ * @param {string} minimum
+ */
+export function isAtLeast(version, minimum) {
+  return version.localeCompare(minimum, "en", { numeric: true }) >= 0;
+}

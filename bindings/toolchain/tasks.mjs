@@ -1,0 +1,32 @@
+import path from "node:path";
+import { buildBook } from "./book.mjs";
+import { buildEverything, buildLibrary, buildNative, nativeTree } from "./compile.mjs";
+import { lint } from "./lint.mjs";
+import { run, runPackage } from "./shell.mjs";
+import { findChromium } from "./tools.mjs";
+
+async function start() {
+  await buildEverything();
+  await run(process.execPath, ["dist/lib/cli/main.js", "serve"]);
+}
+
+async function test() {
+  const env = { JACKDAW_CHROMIUM: await findChromium() };
+  await buildEverything();
+  await buildNative();
+  await run(path.join(nativeTree, "tests/engine/engine_tests"), ["--gtest_brief=1"]);
+  await runPackage("vitest", ["run"], { env });
+  await lint();
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+export const tasks = {
+  start,
+  test,
+  build: buildEverything,
+  "build:lib": buildLibrary,
+  "build:native": buildNative,
+  // The app's types come from the built library.
+  lint: () => buildLibrary().then(lint),
+  book: buildBook,
+};

@@ -1,0 +1,75 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { cached, condaPackage, findOnPath } from "./cache.mjs";
+import { isAtLeast, run, runPackage, ToolchainError, versionOf } from "./shell.mjs";
+
+/**
+ * @typedef {object} Tool
+ * @property {(version: string) => boolean} accepts Whether a copy on the PATH will do.
+ * @property {string} version The one to install otherwise.
+ * @property {string} [condaName]
+ */
+
+/** @satisfies {Record<string, Tool>} */
+const TOOLS = {
+  cmake: { accepts: (version) => isAtLeast(version, "3.20"), version: "3.31" },
+  ninja: { accepts: (version) => isAtLeast(version, "1.10"), version: "1.13" },
+  // Each major version lays out code a little differently.
+  "clang-format": { accepts: (version) => version.startsWith("14."), version: "14" },
+  "clang-tidy": { accepts: (version) => isAtLeast(version, "14"), version: "19", condaName: "clang-tools" },
+};
+
+/**
+ * The path of a tool: from the PATH, else installed from conda-forge, else from its Python wheel.
+ * @param {keyof typeof TOOLS} name
+ */
+export async function findTool(name) {
+  const { accepts, version, condaName = name } = /** @type {Tool} */ (TOOLS[name]);
+  const onPath = findOnPath(name);
+  if (onPath && accepts(versionOf(onPath))) return onPath;
+
+  const advice = `Install ${name} ${version}, or micromamba, and put it on the PATH.`;
+  const folder = findOnPath("micromamba")
+    ? await condaPackage(condaName, version, advice)
+    : await cached(`${name}-${version}`, advice, async (venv) => {
+        await run("python3", ["-m", "venv", venv]);
+        await run(path.join(venv, "bin/pip"), ["install", `${name}==${version}.*`]);
+      });
+  return path.join(folder, "bin", name);
+}
+
+export function requireNativeCompiler() {
+  if (process.env.CXX ?? findOnPath("c++")) return;
+  throw new ToolchainError(
+    "This needs a C++20 compiler. Install g++ 12 or later, or on macOS run `xcode-select --install`.",
+  );
+}
+
+const BROWSERS = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+];
+
+/** The path of the browser for the end-to-end tests. */
+export async function findChromium() {
+  const installed = process.env.JACKDAW_CHROMIUM ?? BROWSERS.map(findOnPath).find(Boolean);
+  if (installed) return installed;
+
+  try {
+    // A bare Debian container lacks the system libraries that Playwright's download needs.
+    if (process.getuid?.() === 0 && existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release")) {
+      await run("apt-get", ["update"]);
+      await run("apt-get", ["install", "--yes", "chromium"], { env: { DEBIAN_FRONTEND: "noninteractive" } });
+      return "/usr/bin/chromium";
+    }
+    await runPackage("playwright-core", ["install", "--no-shell", "chromium"]);
+    return (await import("playwright-core")).chromium.executablePath();
+  } catch (error) {
+    if (!(error instanceof ToolchainError)) throw error;
+    throw new ToolchainError(
+      `Could not install a browser. ${error.message}\nInstall Chromium or Chrome, or set JACKDAW_CHROMIUM to its path.`,
+    );
+  }
+}
