@@ -1,0 +1,46 @@
+export type Color = "white" | "black";
+
+/** A square's name, such as "e2". */
+export type Square = string;
+
+/** A FEN letter: upper case for White, lower case for Black. */
+export type Piece = string;
+
+export type Placement = ReadonlyMap<Square, Piece>;
+
+export interface Step {
+  from: Square;
+  to: Square;
+}
+
+/**
+ * One gesture that the board accepts. A move with two gestures (castling) is listed twice.
+ * Moves that share their squares differ by `promotion`, and the first is the automatic choice.
+ */
+export interface BoardMove extends Step {
+  /** The piece that the mover becomes, as the picker draws it. */
+  promotion?: Piece | undefined;
+}
+
+/** What the person at the board may do. The board knows no rules, so it is handed all of it. */
+export interface BoardPlay<Move extends BoardMove = BoardMove> {
+  /** Whose pieces can be picked up. */
+  side: Color;
+  /**
+   * The legal moves, or `null` while there are none to be had: the opponent is thinking, or the
+   * rules are loading. A move entered meanwhile is queued, and played if it proves legal.
+   */
+  moves: readonly Move[] | null;
+  /** What may be queued while `moves` is `null`. Without it, anything may. */
+  premoves?: readonly Step[] | undefined;
+}
+
+/** The board's words. Its host supplies them, so that all text lives in the host's catalogue. */
+export interface BoardText {
+  board: string;
+  piece: (piece: Piece) => string;
+  square: (square: Square, piece: Piece | undefined) => string;
+  selected: (square: Square, destinations: readonly Square[]) => string;
+  queued: (step: Step) => string;
+  promotion: string;
+}
