@@ -1,0 +1,60 @@
+import type { Chess, Move } from "jackdaw-chess";
+import { messageOf } from "../errors";
+import type { Strength } from "../storage/record";
+import { useGame } from "./store";
+import type { GameState } from "./store";
+
+/** An instant reply feels like being interrupted, and hides the user's own move. */
+const PAUSE_MS = { least: 450, most: 900 };
+/** The pause never takes more than this share of the computer's time. */
+const PAUSE_SHARE = 1 / 100;
+
+export function naturalPauseMs(remainingMs: number, chance: number): number {
+  return Math.min(PAUSE_MS.least + chance * (PAUSE_MS.most - PAUSE_MS.least), remainingMs * PAUSE_SHARE);
+}
+
+/** The computer's move, no sooner than a person would make it. */
+export async function chooseMove(
+  chess: Chess,
+  strength: Strength,
+  clock: { remainingMs: number; incrementMs: number } | undefined,
+  signal: AbortSignal,
+): Promise<Move | null> {
+  const pauseMs = naturalPauseMs(clock?.remainingMs ?? Infinity, Math.random());
+  const pause = new Promise((resolve) => setTimeout(resolve, pauseMs));
+  const [move] = await Promise.all([chess.getComputerMove({ ...strength, clock, signal }), pause]);
+  return move;
+}
+
+/** The one thing that the engine is doing for a game. A job that was cancelled never delivers. */
+export class EngineJob {
+  #controller: AbortController | undefined;
+
+  cancel(): void {
+    this.#controller?.abort();
+    useGame.setState({ activity: null });
+  }
+
+  start<Result>(
+    activity: GameState["activity"],
+    work: (signal: AbortSignal) => Promise<Result>,
+    deliver: (result: Result) => void,
+    onFailure: () => void,
+  ): void {
+    this.cancel();
+    const { signal } = (this.#controller = new AbortController());
+    useGame.setState({ activity, engineFailure: null });
+    work(signal).then(
+      (result) => {
+        if (signal.aborted) return;
+        useGame.setState({ activity: null });
+        deliver(result);
+      },
+      (error: unknown) => {
+        if (signal.aborted) return;
+        useGame.setState({ activity: null, engineFailure: messageOf(error) });
+        onFailure();
+      },
+    );
+  }
+}

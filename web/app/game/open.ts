@@ -1,0 +1,157 @@
+// Which game this tab plays, and the life of its session.
+import { createChess } from "jackdaw-chess";
+import type { Color } from "jackdaw-chess";
+import * as v from "valibot";
+import { InputError, messageOf } from "../errors";
+import { navigate, redirect, useRoute } from "../router";
+import { readBook } from "../storage/book";
+import { listGames } from "../storage/games";
+import { note } from "../storage/notes";
+import type { StoredGame } from "../storage/record";
+import { followOtherTabs, loadGame, recheckGame, saveGame } from "../storage/saver";
+import { showToast } from "../ui/toast";
+import { parseLink } from "./link";
+import { newRecord } from "./new-record";
+import { GameSession } from "./session";
+import { STANDARD_PLACEMENT, userColor } from "./setup";
+import type { GameSetup } from "./setup";
+import { dropPendingInput, NO_GAME, useGame } from "./store";
+import type { GameState } from "./store";
+
+/** A link is noted until its game exists, so that a reload or a retry meanwhile still starts it. */
+const choiceNote = note("sessionStorage", "game", v.partial(v.object({ id: v.string(), link: v.string() })));
+let choice = choiceNote.read() ?? {};
+let open: GameSession | null = null;
+/** Aborted when the user has moved on, so that a slow opening cannot replace a later one. */
+let opening = new AbortController();
+
+/** The open game; `null` until the rules have loaded. */
+export const session = (): GameSession | null => open;
+
+function choose(next: typeof choice): void {
+  choiceNote.write((choice = next));
+}
+
+function endSession(): void {
+  opening.abort();
+  // Two players' clocks would otherwise go on in any other tab that shows the game.
+  if (open?.record.opponent.kind === "human" && useGame.getState().clock?.running) open.setPaused(true);
+  open?.close();
+  open = null;
+}
+
+function fail(kind: NonNullable<GameState["problem"]>["kind"], detail = ""): void {
+  open?.close();
+  open = null;
+  useGame.setState({ live: false, play: null, clock: null, problem: { kind, detail } });
+}
+
+/** Draws a board that takes a move at once, to be played when the rules have loaded. */
+function preview(fen: string, side: Color | null): void {
+  useGame.setState({
+    positions: [{ fen, check: null, material: null }],
+    play: side && { side, moves: null },
+  });
+}
+
+async function createGame(setup: GameSetup): Promise<string> {
+  const chess = await createChess();
+  try {
+    const record = newRecord(chess, setup);
+    void saveGame(record);
+    // Browsers otherwise clear a site's storage when space is short. Plain HTTP has no such request.
+    if (isSecureContext) void navigator.storage.persist();
+    return record.id;
+  } finally {
+    chess.dispose();
+  }
+}
+
+async function followLink(link: string, signal: AbortSignal): Promise<void> {
+  try {
+    const setup = parseLink(link);
+    const { start } = setup;
+    const side = userColor(setup.opponent) ?? "white";
+    useGame.setState({ homeSide: side });
+    preview(start.kind === "fen" ? start.fen : start.kind === "standard" ? STANDARD_PLACEMENT : "", side);
+    const id = await createGame(setup);
+    if (!signal.aborted) choose({ id });
+  } catch (error) {
+    if (!(error instanceof InputError) || signal.aborted) throw error;
+    showToast(error.message, "error");
+    choose({ id: choice.id });
+    dropPendingInput();
+  }
+}
+
+async function findChosen(): Promise<StoredGame | undefined> {
+  return (choice.id === undefined ? undefined : await loadGame(choice.id)) ?? (await listGames(1))[0];
+}
+
+async function openChosen(signal: AbortSignal): Promise<void> {
+  if (choice.link !== undefined) await followLink(choice.link, signal);
+  const stored = await findChosen().catch((error: unknown) => {
+    if (!signal.aborted) fail("storage", messageOf(error));
+    return null;
+  });
+  if (signal.aborted || stored === null) return;
+  if (!stored) return redirect("");
+  if (stored.state !== "readable") return fail(stored.state);
+
+  const { record } = stored;
+  const user = userColor(record.opponent);
+  choose({ id: record.id });
+  useGame.setState({ record, homeSide: user ?? "white" });
+  preview(record.summary.fen, record.summary.outcome || record.paused ? null : (user ?? record.summary.turn));
+
+  // Storage that fails shows at the next save; the game can go on with the built-in book.
+  const [chess, book] = await Promise.all([createChess(), user && readBook().catch(() => undefined)]);
+  if (signal.aborted) return chess.dispose();
+  if (book) chess.loadBook(book.bytes);
+  open = new GameSession(chess, record);
+  if (open.load(record)) await recheckGame(record.id);
+  else fail("damaged", chess.getLastError());
+}
+
+/** Opens this tab's game, or else the latest one. With a link's query, it starts that game first. */
+export function openGame(link?: string): void {
+  endSession();
+  if (link !== undefined) choose({ id: choice.id, link });
+  useGame.setState({ ...NO_GAME, inputEpoch: useGame.getState().inputEpoch + 1 });
+  const { signal } = (opening = new AbortController());
+  openChosen(signal).catch((error: unknown) => {
+    if (!signal.aborted) fail("rules", messageOf(error));
+  });
+}
+
+export function closeGame(): void {
+  endSession();
+  useGame.setState(NO_GAME);
+}
+
+export function resumeGame(id: string): void {
+  choose({ id });
+  if (useRoute.getState().path === "play") openGame();
+  else navigate("play");
+}
+
+/** The game before it stays stored. If this rejects, nothing has changed. */
+export async function startGame(setup: GameSetup): Promise<void> {
+  resumeGame(await createGame(setup));
+}
+
+followOtherTabs((stored) => {
+  if (open?.record.id !== stored.id) return;
+  if (stored.state !== "readable") return fail(stored.state);
+  const { record } = stored;
+  if (JSON.stringify(record) === JSON.stringify(open.record)) return;
+  // A premove still stands when the other tab only delivered the reply that it waits for.
+  if (record.summary.plies !== open.record.summary.plies + 1) dropPendingInput();
+  if (!open.load(record)) fail("damaged");
+});
+
+document.addEventListener("visibilitychange", () => {
+  open?.onVisibilityChange();
+  // A frozen tab misses the others' messages.
+  if (open && !document.hidden) void recheckGame(open.record.id);
+});

@@ -1,0 +1,79 @@
+import type { ByColor, Color, Move } from "jackdaw-chess";
+import { create } from "zustand";
+import type { BoardPlay } from "../../board";
+import type { GameRecord } from "../storage/record";
+import type { OfferedMove, Position } from "./position";
+
+export interface ClockReading {
+  remainingMs: ByColor<number>;
+  running: Color | null;
+  /** When it was read, by `Date.now()`. */
+  at: number;
+}
+
+/** What the play screen draws. Only the open session, and open.ts before there is one, write it. */
+export interface GameState {
+  record: GameRecord | null;
+  /** False while the board is only a preview, drawn before the rules have loaded. */
+  live: boolean;
+  /** The side at the bottom of the board, unless it is flipped. */
+  homeSide: Color;
+  flipped: boolean;
+  moves: Move[];
+  /** One more than `moves`: the start comes first. */
+  positions: Position[];
+  play: BoardPlay<OfferedMove> | null;
+  canTakeBack: boolean;
+  clock: ClockReading | null;
+  activity: "thinking" | "hinting" | "considering" | null;
+  hint: Move | null;
+  /** The ply that the user has stepped back to; `null` follows the game. */
+  viewedPly: number | null;
+  /** Changes whenever a selection or premove would no longer mean what the user meant. */
+  inputEpoch: number;
+  /** Why there is no game to play. */
+  problem: { kind: "rules" | "storage" | "damaged" | "newer"; detail: string } | null;
+  engineFailure: string | null;
+}
+
+export const NO_GAME: GameState = {
+  record: null,
+  live: false,
+  homeSide: "white",
+  flipped: false,
+  moves: [],
+  positions: [],
+  play: null,
+  canTakeBack: false,
+  clock: null,
+  activity: null,
+  hint: null,
+  viewedPly: null,
+  inputEpoch: 0,
+  problem: null,
+  engineFailure: null,
+};
+
+export const useGame = create<GameState>(() => NO_GAME);
+
+export function dropPendingInput(): void {
+  useGame.setState(({ inputEpoch }) => ({ inputEpoch: inputEpoch + 1 }));
+}
+
+/** Shows the position after `ply` half-moves, or the nearest that there is. */
+export function viewPly(ply: number): void {
+  const { moves } = useGame.getState();
+  useGame.setState({ viewedPly: ply >= moves.length || moves.length === 0 ? null : Math.max(ply, 0) });
+}
+
+export function shownPly({ viewedPly, moves }: GameState): number {
+  return viewedPly ?? moves.length;
+}
+
+export function stepView(plies: number): void {
+  viewPly(shownPly(useGame.getState()) + plies);
+}
+
+export function flipBoard(): void {
+  useGame.setState(({ flipped }) => ({ flipped: !flipped }));
+}

@@ -1,0 +1,101 @@
+import { Cpu, RefreshCw, Settings, Users } from "lucide-react";
+import { useState } from "react";
+import type { NewGameForm } from "../new-game/form";
+import { NewGameDialog } from "../new-game/NewGameDialog";
+import { useInstall } from "../platform/install";
+import { applyUpdate, useOffline } from "../platform/offline";
+import { navigate } from "../router";
+import { InstallRow } from "../settings/InstallRow";
+import type { StoredGame } from "../storage/record";
+import { text } from "../text";
+import { IconButton } from "../ui/IconButton";
+import { Logo } from "../ui/Logo";
+import { Section } from "../ui/Page";
+import { GameRow } from "./GameRow";
+import "./home.css";
+import { useGames } from "./use-games";
+
+const isUnfinished = (game: StoredGame) => game.state === "readable" && !game.record.summary.outcome;
+
+function GameSection({ title, games }: { title: string; games: StoredGame[] }) {
+  if (games.length === 0) return null;
+  return (
+    <Section title={title}>
+      {games.map((game) => (
+        <GameRow key={game.id} game={game} />
+      ))}
+    </Section>
+  );
+}
+
+/** An update is offered only here, away from any game. */
+function UpdateCard() {
+  return (
+    <div className="card row">
+      <RefreshCw />
+      <p className="grow">
+        {text.install.updateTitle}
+        <small>{text.install.updateNote}</small>
+      </p>
+      <button className="button primary" onClick={() => void applyUpdate()}>
+        {text.install.update}
+      </button>
+    </div>
+  );
+}
+
+export function HomeScreen() {
+  const [opponent, setOpponent] = useState<NewGameForm["opponent"] | null>(null);
+  const { games, failed, showMore } = useGames();
+  const updateWaiting = useOffline((offline) => offline.updateWaiting);
+  const offersInstall = useInstall(({ way }) => way !== "installed" && way !== "manual");
+
+  return (
+    <main className="page home">
+      <IconButton
+        icon={Settings}
+        label={text.settings.title}
+        className="home-settings"
+        onClick={() => navigate("settings")}
+      />
+      <div className="home-start">
+        <div className="home-brand">
+          <Logo size={96} />
+          <h1>{text.app.name}</h1>
+          <p>{text.app.tagline}</p>
+        </div>
+        <button className="button primary" onClick={() => setOpponent("computer")}>
+          <Cpu />
+          {text.home.playComputer}
+        </button>
+        <button className="button" onClick={() => setOpponent("human")}>
+          <Users />
+          {text.home.playFriend}
+        </button>
+      </div>
+      {games && (
+        <div className="home-lists">
+          {updateWaiting && <UpdateCard />}
+          {failed && (
+            <p className="error-text" role="alert">
+              {text.errors.storage}
+            </p>
+          )}
+          <GameSection title={text.home.unfinished} games={games.filter(isUnfinished)} />
+          {offersInstall && (
+            <div className="card">
+              <InstallRow />
+            </div>
+          )}
+          <GameSection title={text.home.finished} games={games.filter((game) => !isUnfinished(game))} />
+          {showMore && (
+            <button className="button" onClick={showMore}>
+              {text.home.showMore}
+            </button>
+          )}
+        </div>
+      )}
+      {opponent && <NewGameDialog opponent={opponent} onClose={() => setOpponent(null)} />}
+    </main>
+  );
+}

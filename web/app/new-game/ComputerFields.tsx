@@ -1,0 +1,54 @@
+import { Shuffle } from "lucide-react";
+import { MAX_DEPTH, MAX_LEVEL } from "../storage/record";
+import { text } from "../text";
+import { Choices, NumberField } from "../ui/fields";
+import { PieceIcon } from "../ui/PieceIcon";
+import type { FieldsProps, NewGameForm } from "./form";
+
+const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => ({ value: index + 1, label: index + 1 }));
+
+const COLORS = [
+  { value: "white", icon: <PieceIcon piece="K" />, name: text.colors.white },
+  { value: "random", icon: <Shuffle size={18} />, name: text.newGame.random },
+  { value: "black", icon: <PieceIcon piece="k" />, name: text.colors.black },
+] as const;
+
+export function ComputerFields({ form, change }: FieldsProps) {
+  return (
+    <>
+      <div className="field-group">
+        <Choices<NewGameForm["level"]>
+          legend={text.newGame.strength}
+          remark={text.game.levelBand(form.level === "depth" ? MAX_LEVEL : form.level)}
+          columns={7}
+          options={[...LEVELS, { value: "depth", label: text.newGame.customDepth, span: 2 }]}
+          value={form.level}
+          onChange={(level) => change({ level })}
+        />
+        {form.level === "depth" && (
+          <NumberField
+            label={text.newGame.depthField}
+            min={1}
+            max={MAX_DEPTH}
+            value={form.depth}
+            onChange={(depth = form.depth) => change({ depth })}
+          />
+        )}
+      </div>
+      <Choices
+        legend={text.newGame.color}
+        options={COLORS.map(({ value, icon, name }) => ({
+          value,
+          label: (
+            <>
+              {icon}
+              {name}
+            </>
+          ),
+        }))}
+        value={form.color}
+        onChange={(color) => change({ color })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from "react";
+import { useStart } from "../game/use-start";
+import { text } from "../text";
+import { Dialog } from "../ui/Dialog";
+import { Choices } from "../ui/fields";
+import { ClockFields } from "./ClockFields";
+import { ComputerFields } from "./ComputerFields";
+import { lastForm, rememberForm, setupOf } from "./form";
+import type { NewGameForm } from "./form";
+import "./new-game.css";
+import { PositionFields } from "./PositionFields";
+
+interface NewGameDialogProps {
+  opponent: NewGameForm["opponent"];
+  onClose: () => void;
+}
+
+export function NewGameDialog({ opponent, onClose }: NewGameDialogProps) {
+  const [form, setForm] = useState<NewGameForm>(() => ({ ...lastForm(), opponent }));
+  const change = (next: Partial<NewGameForm>) => setForm({ ...form, ...next });
+  const { start, error } = useStart(() => {
+    rememberForm(form);
+    onClose();
+  });
+
+  return (
+    <Dialog title={text.newGame.title} onClose={onClose} className="new-game">
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          start(setupOf(form));
+        }}
+      >
+        <div className="dialog-body">
+          <div>
+            <Choices<NewGameForm["opponent"]>
+              legend={text.newGame.opponent}
+              options={[
+                { value: "computer", label: text.newGame.computer },
+                { value: "human", label: text.game.twoPlayers },
+              ]}
+              value={form.opponent}
+              onChange={(opponent) => change({ opponent })}
+            />
+            {form.opponent === "computer" && <ComputerFields form={form} change={change} />}
+          </div>
+          <div>
+            <ClockFields form={form} change={change} />
+            <PositionFields form={form} change={change} />
+          </div>
+        </div>
+        <footer>
+          {error && (
+            <p className="error-text" role="alert">
+              {error}
+            </p>
+          )}
+          <button className="button primary">{text.newGame.start}</button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Color } from "jackdaw-chess";
+import { session } from "../game/open";
+import { userColor } from "../game/setup";
+import { shownPly, useGame } from "../game/store";
+import { NewGameDialog } from "../new-game/NewGameDialog";
+import { text } from "../text";
+import { TransferDialog } from "../transfer/TransferDialog";
+import { Confirm } from "../ui/Dialog";
+
+export type PlayDialog = { kind: "new" | "resign" | "draw" } | { kind: "transfer"; pasted: string };
+export type OpenDialog = (dialog: PlayDialog) => void;
+
+export function PlayDialogs({ dialog, onClose }: { dialog: PlayDialog; onClose: () => void }) {
+  const record = useGame((game) => game.record);
+  const fen = useGame((game) => game.positions[shownPly(game)]?.fen ?? "");
+  if (dialog.kind === "new")
+    return <NewGameDialog opponent={record?.opponent.kind ?? "computer"} onClose={onClose} />;
+  if (!record) return null;
+
+  switch (dialog.kind) {
+    case "transfer":
+      return <TransferDialog record={record} fen={fen} pasted={dialog.pasted} onClose={onClose} />;
+    case "draw":
+      return (
+        <Confirm
+          title={text.play.drawTitle}
+          body={text.play.drawBody}
+          choices={[{ label: text.play.drawAccept, tone: "primary", act: () => session()?.offerDraw() }]}
+          onClose={onClose}
+        />
+      );
+    case "resign": {
+      const user = userColor(record.opponent);
+      const sides: Color[] = user ? [user] : ["white", "black"];
+      return (
+        <Confirm
+          title={text.play.resignTitle}
+          choices={sides.map((side) => ({
+            label: user ? text.play.resign : text.play.resigns(side),
+            tone: "danger",
+            act: () => session()?.resign(side),
+          }))}
+          onClose={onClose}
+        />
+      );
+    }
+  }
+}

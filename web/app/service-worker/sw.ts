@@ -1,0 +1,40 @@
+import { clientsClaim } from "workbox-core";
+import { addPlugins, precacheAndRoute } from "workbox-precaching";
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** Threads need these on the page and on every worker script, and a static host may not send them. */
+const ISOLATION_HEADERS = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+  "Cross-Origin-Resource-Policy": "same-origin",
+};
+
+addPlugins([
+  {
+    handlerWillRespond({ response }) {
+      const isolated = new Response(response.body, response);
+      for (const [name, value] of Object.entries(ISOLATION_HEADERS)) isolated.headers.set(name, value);
+      return Promise.resolve(isolated);
+    },
+  },
+]);
+precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+
+// The first visit works offline too, without a reload.
+clientsClaim();
+
+// Taking over deletes the old version's files, which any other open page may have yet to load. So a new
+// version waits until the last page has closed, or until the only page asks for it.
+async function takeOverIfAlone(reply: MessagePort | undefined): Promise<void> {
+  const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const alone = pages.filter((page) => page.url.startsWith(self.registration.scope)).length <= 1;
+  reply?.postMessage(alone);
+  if (alone) await self.skipWaiting();
+}
+
+self.addEventListener("message", (event) => {
+  if ((event.data as { type?: string } | null)?.type === "update") {
+    event.waitUntil(takeOverIfAlone(event.ports[0]));
+  }
+});

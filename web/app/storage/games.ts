@@ -1,0 +1,41 @@
+import { database } from "./database";
+import { parseStored } from "./record";
+import type { GameRecord, StoredGame } from "./record";
+
+export async function readGame(id: string): Promise<StoredGame | undefined> {
+  const value = await (await database()).get("games", id);
+  return value === undefined ? undefined : parseStored(id, value);
+}
+
+/** The most recently changed games, newest first. */
+export async function listGames(limit: number): Promise<StoredGame[]> {
+  const games: StoredGame[] = [];
+  const index = (await database()).transaction("games").store.index("updatedAt");
+  for await (const cursor of index.iterate(null, "prev")) {
+    if (games.push(parseStored(cursor.primaryKey, cursor.value)) === limit) break;
+  }
+  return games;
+}
+
+/**
+ * Writes a game unless another tab has changed it since `baseRevision`; then it returns what that tab wrote.
+ * The check and the write are one transaction, so no tab can come between them.
+ */
+export async function writeGame(record: GameRecord, baseRevision: number): Promise<StoredGame | undefined> {
+  const { store, done } = (await database()).transaction("games", "readwrite");
+  const checkAndPut = async () => {
+    const value = await store.get(record.id);
+    if (value !== undefined) {
+      const stored = parseStored(record.id, value);
+      if (stored.state !== "readable" || stored.record.revision !== baseRevision) return stored;
+    }
+    await store.put(record);
+    return undefined;
+  };
+  const [conflict] = await Promise.all([checkAndPut(), done]);
+  return conflict;
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  await (await database()).delete("games", id);
+}

@@ -1,0 +1,72 @@
+import * as v from "valibot";
+
+/** Raise it with any change that an older app would misread, and convert the older formats here. */
+export const FORMAT = 1;
+export const MAX_LEVEL = 12;
+export const MAX_DEPTH = 64;
+
+export const whole = (min: number, max: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+export const byColor = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.object({ white: schema, black: schema });
+export const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
+const color = v.picklist(["white", "black"]);
+
+const opponent = v.variant("kind", [
+  v.object({ kind: v.literal("human") }),
+  v.object({
+    kind: v.literal("computer"),
+    color,
+    strength: v.union([v.object({ level: whole(1, MAX_LEVEL) }), v.object({ depth: whole(1, MAX_DEPTH) })]),
+  }),
+]);
+
+const outcome = v.object({
+  winner: v.nullable(color),
+  reason: v.picklist([
+    ...(["checkmate", "stalemate", "insufficient", "threefold", "fivefold", "fifty", "seventyfive"] as const),
+    ...(["resignation", "agreement", "timeout", "unknown"] as const),
+  ]),
+  result: v.picklist(["1-0", "0-1", "1/2-1/2"]),
+});
+
+const gameRecord = v.object({
+  format: v.literal(FORMAT),
+  id: v.string(),
+  /** Grows with every change. A save goes through only over the revision that it was based on. */
+  revision: whole(1, Number.MAX_SAFE_INTEGER),
+  updatedAt: milliseconds,
+  variant: v.picklist(["standard", "chess960"]),
+  opponent,
+  /** The game itself: start, moves, tags and result. */
+  pgn: v.string(),
+  clock: v.nullable(
+    v.object({
+      control: byColor(v.object({ initialMs: milliseconds, incrementMs: milliseconds })),
+      remainingMs: byColor(milliseconds),
+      turn: v.nullable(color),
+    }),
+  ),
+  paused: v.boolean(),
+  /** Follows from the PGN. It lets lists, and the board, be drawn without the rules. */
+  summary: v.object({
+    fen: v.string(),
+    turn: color,
+    plies: whole(0, Number.MAX_SAFE_INTEGER),
+    outcome: v.nullable(outcome),
+  }),
+});
+
+export type GameRecord = v.InferOutput<typeof gameRecord>;
+export type Opponent = GameRecord["opponent"];
+export type Strength = Extract<Opponent, { kind: "computer" }>["strength"];
+
+/** What the database holds under an id. Nothing ever writes over one that is not readable. */
+export type StoredGame =
+  { id: string; state: "readable"; record: GameRecord } | { id: string; state: "damaged" | "newer" };
+
+export function parseStored(id: string, value: unknown): StoredGame {
+  if (v.is(gameRecord, value)) return { id, state: "readable", record: value };
+  const newer = v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), value);
+  return { id, state: newer ? "newer" : "damaged" };
+}

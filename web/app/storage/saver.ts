@@ -1,0 +1,91 @@
+import { create } from "zustand";
+import { messageOf } from "../errors";
+import { deleteGame, readGame, writeGame } from "./games";
+import type { GameRecord, StoredGame } from "./record";
+
+interface SaverState {
+  /** Why the last save failed; `null` once everything is stored. */
+  failure: string | null;
+  /** Counts the changes to the database, from any tab, so that lists know when to read again. */
+  changes: number;
+}
+
+export const useSaver = create<SaverState>(() => ({ failure: null, changes: 0 }));
+
+/** Games not stored yet. They outlive their screen, so that a failed save can be retried from anywhere. */
+const unsaved = new Map<string, { record: GameRecord; baseRevision: number }>();
+const followers = new Set<(stored: StoredGame) => void>();
+const otherTabs = new BroadcastChannel("jackdaw.games");
+let flushing = Promise.resolve();
+
+function countChange(): void {
+  useSaver.setState(({ changes }) => ({ changes: changes + 1 }));
+}
+
+function announceChange(id: string): void {
+  otherTabs.postMessage(id);
+  countChange();
+}
+
+async function writeUnsaved(): Promise<void> {
+  let failure: string | null = null;
+  for (const [id, entry] of unsaved) {
+    const { record } = entry;
+    try {
+      const conflict = await writeGame(record, entry.baseRevision);
+      entry.baseRevision = record.revision;
+      if (conflict || entry.record === record) unsaved.delete(id);
+      if (conflict) for (const follow of followers) follow(conflict);
+      else announceChange(id);
+    } catch (error) {
+      failure = messageOf(error);
+    }
+  }
+  useSaver.setState({ failure });
+}
+
+/** Stores whatever is unsaved. It never rejects: a failure shows in {@link useSaver}. */
+export function flushSaves(): Promise<void> {
+  return (flushing = flushing.then(writeUnsaved));
+}
+
+/** `record.revision` must be one more than that of the record it replaces. */
+export function saveGame(record: GameRecord): Promise<void> {
+  const entry = unsaved.get(record.id);
+  if (entry) entry.record = record;
+  else unsaved.set(record.id, { record, baseRevision: record.revision - 1 });
+  return flushSaves();
+}
+
+/** The latest state of a game, stored or not. */
+export async function loadGame(id: string): Promise<StoredGame | undefined> {
+  const entry = unsaved.get(id);
+  return entry ? { id, state: "readable", record: entry.record } : readGame(id);
+}
+
+export async function discardGame(id: string): Promise<void> {
+  await deleteGame(id);
+  unsaved.delete(id);
+  announceChange(id);
+}
+
+/** Hears of games that another tab has changed. What it is given replaces this tab's version. */
+export function followOtherTabs(follow: (stored: StoredGame) => void): () => void {
+  followers.add(follow);
+  return () => followers.delete(follow);
+}
+
+/** Looks for another tab's changes to a game. */
+export async function recheckGame(id: string): Promise<void> {
+  // In line with the saves, so that what is read is never older than what this tab has written. A read that
+  // fails loses nothing: the next save meets the other tab's revision.
+  await (flushing = flushing.then(async () => {
+    const stored = await readGame(id).catch(() => undefined);
+    if (stored && !unsaved.has(id)) for (const follow of followers) follow(stored);
+  }));
+}
+
+otherTabs.onmessage = ({ data: id }: MessageEvent<string>) => {
+  countChange();
+  void recheckGame(id);
+};

@@ -1,0 +1,48 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { pieces } from "../board/pieces-plugin.ts";
+import { text } from "./text.ts";
+
+const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: fromHere("."),
+  base: "./",
+  // The rest of public/, the network and the book, reaches the bundle through the library.
+  publicDir: fromHere("../../public/icons"),
+  build: {
+    outDir: fromHere("../../dist/app"),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.txt" },
+    // Lucide's "use client" means nothing without a server.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
+  worker: { format: "es" },
+  plugins: [
+    pieces(),
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "service-worker",
+      filename: "sw.ts",
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: { globPatterns: ["**/*"], globIgnores: ["manifest.webmanifest"] },
+      manifest: {
+        name: text.app.name,
+        short_name: text.app.name,
+        description: text.app.tagline,
+        categories: ["games"],
+        theme_color: "#14191f",
+        background_color: "#14191f",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "maskable-192.png", sizes: "192x192", type: "image/png", purpose: "maskable" },
+          { src: "maskable-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+  ],
+});
