@@ -15,7 +15,8 @@ enum class Variant : std::uint8_t { kStandard, kChess960, kOther };
 Variant parse_variant(std::string_view value) {
   std::string name = to_lower(value);
   std::erase_if(name, [](char c) { return !is_letter(c) && !is_digit(c); });
-  for (const std::string_view known : {"", "standard", "chess", "normal", "classical", "fromposition"}) {
+  for (const std::string_view known :
+       {"", "standard", "chess", "normal", "regular", "classical", "fromposition"}) {
     if (name == known) return Variant::kStandard;
   }
   const bool shuffled =

@@ -1,5 +1,7 @@
 #include "game/pgn_writer.h"
 
+#include <algorithm>
+
 #include "notation/san.h"
 #include "notation/text.h"
 
@@ -91,10 +93,11 @@ class MovetextWriter {
 
   void write_comments(const std::vector<std::string>& comments) {
     for (const std::string& comment : comments) {
-      // A closing brace can only have come from a rest-of-line comment, and fits in no other kind.
-      const bool has_brace = comment.find('}') != std::string::npos;
-      write_word(has_brace ? concat({"; ", comment}) : concat({"{ ", comment, " }"}));
-      if (has_brace) end_line();
+      // A closing brace fits only in a rest-of-line comment. In a comment of several lines it is escaped.
+      const bool takes_line =
+          comment.find('}') != std::string::npos && std::none_of(comment.begin(), comment.end(), is_line_end);
+      write_word(takes_line ? concat({"; ", comment}) : concat({"{ ", comment, " }"}));
+      if (takes_line) end_line();
       needs_number_ = true;
     }
   }

@@ -48,6 +48,18 @@ std::string_view result_of(std::string_view word) {
   return {};
 }
 
+// The standard has no escapes in comments, but some programs write "\}". It is taken for one only where the
+// next brace on the line would otherwise close nothing.
+std::size_t find_comment_end(std::string_view input, std::size_t start) {
+  std::size_t end = input.find('}', start);
+  while (end != std::string_view::npos && input[end - 1] == '\\') {
+    const std::size_t next = input.find_first_of("{}\r\n", end + 1);
+    if (next == std::string_view::npos || input[next] != '}') break;
+    end = next;
+  }
+  return end;
+}
+
 }  // namespace
 
 PgnToken PgnLexer::next() {
@@ -108,7 +120,8 @@ std::string_view PgnLexer::take_while(bool (*fits)(char)) {
 void PgnLexer::skip_filler() {
   while (offset_ < input_.size()) {
     const char c = input_[offset_];
-    if (is_filler(c)) {
+    // Markdown escapes the dollar sign of a NAG.
+    if (is_filler(c) || (c == '\\' && rest().starts_with("\\$"))) {
       ++offset_;
     } else if (c == '%' && (offset_ == 0 || is_line_end(input_[offset_ - 1]))) {
       take_while(in_line);
@@ -165,9 +178,10 @@ bool PgnLexer::read_word(PgnToken& token) {
   }
   if (word.empty() || word == "ep" || word == "+" || word == "#") return false;
 
-  token.kind = word == "--" || word == "Z0" || word == "0000" ? PgnToken::kNullMove : PgnToken::kMove;
-  if (token.kind == PgnToken::kMove && word[0] != '0' && std::all_of(word.begin(), word.end(), is_digit))
-    return false;
+  const bool castles = word == "00" || word == "000";
+  const bool passes = word == "--" || word == "Z0" || word == "0000";
+  if (!castles && !passes && std::all_of(word.begin(), word.end(), is_digit)) return false;
+  token.kind = passes ? PgnToken::kNullMove : PgnToken::kMove;
   token.text = word;
   if (is_digit(word[0])) {
     if (const std::string_view result = result_of(word); !result.empty()) {
@@ -182,8 +196,8 @@ bool PgnLexer::read_word(PgnToken& token) {
 
 void PgnLexer::read_tag(PgnToken& token) {
   take_while(is_space);
-  token.tag_name =
-      take_while([](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-' || c == '+'; });
+  token.tag_name = take_while(
+      [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-' || c == '+' || c == '?'; });
   take_while(is_space);
   if (!token.tag_name.empty() && rest().starts_with('"') && take_tag_value()) {
     token.kind = PgnToken::kTag;
@@ -222,7 +236,7 @@ bool PgnLexer::take_tag_value() {
 }
 
 void PgnLexer::read_brace_comment(PgnToken& token) {
-  const std::size_t end = braces_exhausted_ ? std::string_view::npos : input_.find('}', offset_);
+  const std::size_t end = braces_exhausted_ ? std::string_view::npos : find_comment_end(input_, offset_);
   if (end == std::string_view::npos) {
     braces_exhausted_ = true;
     fault(token, "This comment is never closed: ", input_.substr(token.offset));

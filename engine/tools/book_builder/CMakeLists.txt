@@ -1,0 +1,2 @@
+add_executable(book_builder main.cpp opening_graph.cpp weights.cpp)
+target_link_libraries(book_builder jackdaw_book jackdaw_search jackdaw_embedded_network)
