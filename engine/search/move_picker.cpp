@@ -49,7 +49,7 @@ Move MovePicker::next() {
     case Stage::kGoodNoisy:
       while (const Move move = take_best()) {
         if (move == hash_move_) continue;
-        if (quiets_ == nullptr) return move;
+        if (quiets_ == nullptr || bad_noisy_.full()) return move;
         // A capture with a good record may lose a little.
         if (exchange_gains(position_, move, -history_.noisy(position_, move).value / 48 - 40)) return move;
         bad_noisy_.push_back(move);

@@ -61,7 +61,7 @@ class MovePicker {
   std::array<int, kMaxMoves + kStride> ranked_;
   int size_ = 0;
   int left_ = 0;
-  MoveList bad_noisy_;
+  FixedList<Move, 32> bad_noisy_;
   std::size_t bad_noisy_given_ = 0;
 };
 

@@ -83,7 +83,8 @@ inline std::optional<Score> Searcher::prune_by_null_move(const Node& node) {
 }
 
 // ProbCut: a capture that wins by a wide margin in a shallow search will win in a full one too.
-inline std::optional<Score> Searcher::prune_by_good_capture(Node& node) {
+// Not inlined, so that its move picker takes no room on the stack of the other nodes.
+[[gnu::noinline]] inline std::optional<Score> Searcher::prune_by_good_capture(Node& node) {
   Frame* frame = node.frame;
   const Score target = node.beta + margin::kProbCutMargin - (node.improving ? margin::kProbCutImproving : 0);
   const bool is_known_to_fail = node.hashed.bound != Bound::kNone && node.hashed.score < target;

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "notation/fen.h"
-#include "notation/uci_move.h"
+#include "notation/uci_pass.h"
 
 namespace jackdaw {
 namespace {
@@ -30,9 +30,10 @@ constexpr std::array<NumberWord, 10> kNumberWords = {{{"wtime", -kHuge, kHuge},
                                                       {"perft", 1, kMaxPerftDepth}}};
 
 const NumberWord* find_number_word(std::string_view name) {
-  const auto* found = std::find_if(kNumberWords.begin(), kNumberWords.end(),
-                                   [name](const NumberWord& word) { return word.name == name; });
-  return found == kNumberWords.end() ? nullptr : found;
+  for (const NumberWord& word : kNumberWords) {
+    if (word.name == name) return &word;
+  }
+  return nullptr;
 }
 
 bool is_keyword(std::string_view word) {
@@ -63,8 +64,7 @@ Result<SearchRoot> parse_position(Words words) {
 
   SearchRoot root(*start);
   for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
-    const bool passes = word == "0000" && !root.position.in_check();
-    const Result<Move> move = passes ? Move::null() : parse_uci_move(root.position, word);
+    const Result<Move> move = parse_uci_move_or_pass(root.position, word);
     if (!move) return move.error();
     root.play(*move);
   }

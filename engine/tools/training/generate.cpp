@@ -20,7 +20,7 @@ namespace {
 constexpr std::size_t kSamplesPerFile = std::size_t{1} << 21;
 constexpr int kNodesPerMove = 100;
 // Positions of one search are much alike.
-constexpr int kKeepOneIn = 5;
+constexpr int kKeepOneIn = 3;
 constexpr int kChess960OneIn = 16;
 // Most games end once they are decided, as lopsided positions teach little. Some go on, to teach winning.
 constexpr Score kDecided = from_centipawns(550);

@@ -1,0 +1,37 @@
+import type { SearchProgress, SearchRequest } from "./types.js";
+
+/** What the C++ search calls while it runs. */
+export interface SearchHost {
+  /** Only the single-threaded build can wait for a promise. */
+  shouldStop(): boolean | Promise<boolean>;
+  onProgress(progress: SearchProgress): void;
+}
+
+/** search_module.cpp. A string result is the cause of a refusal, or empty. */
+export interface WasmSearch {
+  loadNetwork(bytes: Uint8Array): string;
+  setHash(megabytes: number): boolean;
+  setThreads(count: number): void;
+  threadsHaveStarted(): boolean;
+  search(
+    request: SearchRequest,
+    host: SearchHost,
+  ): SearchProgress | string | Promise<SearchProgress | string>;
+}
+
+export interface SearchModule {
+  Search: new () => WasmSearch;
+  memoryBytes(): number;
+}
+
+/** uci_module.cpp. */
+export interface WasmUci {
+  start(network: Uint8Array): string;
+  /** False on "quit". */
+  handle(line: string): boolean;
+  finishSearch(): void;
+}
+
+export interface NodeModule extends SearchModule {
+  Uci: new () => WasmUci;
+}

@@ -1,0 +1,20 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import type { Platform } from "./protocol.js";
+
+export const platform: Platform = {
+  canShareMemory: true,
+  cores: availableParallelism(),
+  startWorker(onMessage) {
+    // The program's own flags, such as --input-type, may not apply to a worker's file.
+    const worker = new Worker(new URL("./worker.node.js", import.meta.url), { execArgv: [] });
+    worker.on("message", onMessage);
+    worker.on("error", (error) => onMessage({ type: "broken", message: error.message }));
+    worker.on("exit", () => onMessage({ type: "broken", message: "its thread ended" }));
+    return {
+      post: (message) => worker.postMessage(message),
+      setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
+      terminate: () => void worker.terminate(),
+    };
+  },
+};

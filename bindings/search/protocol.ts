@@ -1,0 +1,38 @@
+import type { EngineInfo, EngineSettings, SearchProgress, SearchRequest } from "./types.js";
+
+/** The worker does one job at a time, and ends each with "done" or "refused". */
+export type ToWorker =
+  /**
+   * The first message. With a flag in shared memory the worker runs the threaded build, which reads the flag
+   * while it searches. Without one it runs the single-threaded build, which pauses to hear "stop".
+   */
+  | { type: "load"; stopFlag: Int32Array | undefined }
+  /** Without a request, it only applies the settings. */
+  | { type: "job"; settings: EngineSettings; request: SearchRequest | undefined }
+  | { type: "stop" };
+
+export interface JobResult {
+  info: EngineInfo;
+  report: SearchProgress | undefined;
+}
+
+export type FromWorker =
+  | { type: "progress"; progress: SearchProgress }
+  | { type: "done"; result: JobResult }
+  | { type: "refused"; message: string }
+  /** The worker is of no more use. */
+  | { type: "broken"; message: string };
+
+/** The part of a worker that browsers and Node.js spell differently. */
+export interface EngineWorker {
+  post(message: ToWorker): void;
+  /** An idle worker lets a Node.js program exit. */
+  setBusy(busy: boolean): void;
+  terminate(): void;
+}
+
+export interface Platform {
+  canShareMemory: boolean;
+  cores: number;
+  startWorker: (onMessage: (message: FromWorker) => void) => EngineWorker;
+}

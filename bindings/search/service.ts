@@ -1,0 +1,87 @@
+import type { SearchHost, SearchModule, WasmSearch } from "./module.js";
+import { readNetwork } from "./network.js";
+import type { FromWorker, ToWorker } from "./protocol.js";
+import type { EngineSettings, SearchRequest } from "./types.js";
+
+/** How long the single-threaded build searches before it looks for a "stop". */
+const SLICE_MS = 10;
+const TOP_LEVEL = 12;
+
+export interface WorkerScope {
+  post: (message: FromWorker) => void;
+  loadModule: (threaded: boolean) => Promise<SearchModule>;
+  /** Resolves once waiting messages have had their turn. */
+  nextTask: () => Promise<void>;
+}
+
+interface Loaded {
+  module: SearchModule;
+  engine: WasmSearch;
+}
+
+/** The worker's side of the protocol. Returns the handler for its messages. */
+export function createService({ post, loadModule, nextTask }: WorkerScope): (message: ToWorker) => void {
+  let loading: Promise<Loaded>;
+  let stopFlag: Int32Array | undefined;
+  let heardStop = false;
+  let sliceEnd = 0;
+
+  const host: SearchHost = {
+    onProgress: (progress) => post({ type: "progress", progress }),
+    shouldStop() {
+      if (stopFlag) return Atomics.load(stopFlag, 0) !== 0;
+      if (performance.now() < sliceEnd) return false;
+      return nextTask().then(() => {
+        sliceEnd = performance.now() + SLICE_MS;
+        return heardStop;
+      });
+    },
+  };
+
+  async function load(): Promise<Loaded> {
+    const [module, network] = await Promise.all([loadModule(stopFlag !== undefined), readNetwork()]);
+    const engine = new module.Search();
+    const fault = engine.loadNetwork(network);
+    if (fault) throw new Error(fault);
+    return { module, engine };
+  }
+
+  async function runJob(settings: EngineSettings, request: SearchRequest | undefined): Promise<FromWorker> {
+    const { module, engine } = await loading;
+    if (!engine.setHash(settings.hashMb)) {
+      return {
+        type: "refused",
+        message: `There is not enough memory for a hash table of ${settings.hashMb} MB.`,
+      };
+    }
+    const threads = stopFlag ? settings.threads : 1;
+    // The lower levels search on one thread, so they need not pay for starting others.
+    if ((request?.level ?? TOP_LEVEL) === TOP_LEVEL) {
+      engine.setThreads(threads);
+      while (!engine.threadsHaveStarted()) await new Promise((resolve) => setTimeout(resolve, 1));
+    }
+    const report = request && (await engine.search(request, host));
+    if (typeof report === "string") return { type: "refused", message: report };
+    const info = {
+      threaded: stopFlag !== undefined,
+      threads,
+      hashMb: settings.hashMb,
+      memoryBytes: module.memoryBytes(),
+    };
+    return { type: "done", result: { info, report } };
+  }
+
+  return (message) => {
+    if (message.type === "load") {
+      stopFlag = message.stopFlag;
+      loading = load();
+    } else if (message.type === "stop") {
+      heardStop = true;
+    } else {
+      heardStop = false;
+      runJob(message.settings, message.request).then(post, (error: unknown) =>
+        post({ type: "broken", message: error instanceof Error ? error.message : String(error) }),
+      );
+    }
+  };
+}

@@ -1,0 +1,44 @@
+// UCI for the command line. Node.js reads the lines; the replies go to the module's `print`.
+#include <emscripten/bind.h>
+
+#include <cstdio>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "eval/network_file.h"
+#include "uci/uci.h"
+
+namespace jackdaw {
+namespace {
+
+class UciModule {
+ public:
+  // Returns the cause if the network is refused.
+  std::string start(const std::string& network_bytes) {
+    auto parsed =
+        parse_network({reinterpret_cast<const std::uint8_t*>(network_bytes.data()), network_bytes.size()});
+    if (!parsed) return parsed.error().message;
+    network_ = std::move(*parsed);
+    uci_ = std::make_unique<Uci>(network_.get(), [](const std::string& line) { std::puts(line.c_str()); });
+    return "";
+  }
+
+  bool handle(const std::string& line) { return uci_->handle(line); }
+  void finish_search() { uci_->finish_search(); }
+
+ private:
+  std::unique_ptr<Network> network_;
+  std::unique_ptr<Uci> uci_;
+};
+
+EMSCRIPTEN_BINDINGS(uci) {
+  emscripten::class_<UciModule>("Uci")
+      .constructor()
+      .function("start", &UciModule::start)
+      .function("handle", &UciModule::handle)
+      .function("finishSearch", &UciModule::finish_search);
+}
+
+}  // namespace
+}  // namespace jackdaw
