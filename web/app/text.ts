@@ -14,6 +14,7 @@ const pieces: Record<PieceType, string> = {
 const LEVEL_BANDS = ["Beginner", "Casual", "Club player", "Strong", "Expert", "Master"];
 
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+const sentence = (words: string) => words.charAt(0).toUpperCase() + words.slice(1).replace(/\.?$/, ".");
 
 function pieceName(letter: string): string {
   const type = letter.toLowerCase() as PieceType;
@@ -179,7 +180,7 @@ export const text = {
     sounds: "Sounds",
     haptics: "Haptics",
     premoves: "Premoves",
-    premovesNote: "Enter your move while the computer thinks",
+    premovesNote: "Move while the computer thinks",
     autoQueen: "Always promote to a queen",
     book: "Opening book",
     builtInBook: "Jackdaw’s own book",
@@ -237,13 +238,13 @@ export const text = {
     storage: "Your saved games could not be read.",
     damaged: "This saved game is damaged. It has been left as it is.",
     newer: "This game was saved by a newer version of Jackdaw. Update the app to open it.",
-    badText: (format: string, cause: string) => `That ${format} cannot be loaded. ${cause}`,
+    badText: (format: string, cause: string) => `That ${format} cannot be loaded. ${sentence(cause)}`,
     badLink: (name: string, expected: string) =>
       `That link cannot start a game: “${name}” must be ${expected}.`,
     range: (min: number, max: number) => `a number from ${min} to ${max}`,
     wholeRange: (min: number, max: number) => `a whole number from ${min} to ${max}`,
     oneOf: (values: readonly string[]) => `one of ${values.join(", ")}`,
-    badBook: (cause: string) => `That book cannot be used. ${cause}`,
+    badBook: (cause: string) => `That book cannot be used. ${sentence(cause)}`,
     bookTooLarge: (megabytes: number) => `It is larger than ${megabytes} MB.`,
     bookNotSaved: "The opening book could not be saved.",
     bookNotRead: "The opening book could not be read.",

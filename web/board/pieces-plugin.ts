@@ -27,7 +27,7 @@ export function pieces(): Plugin {
   const sprite = readFileSync(createRequire(import.meta.url).resolve(SPRITE), "utf8");
   const dataUrl = (id: string) => {
     const plugins = [keepOnly(id), "preset-default" as const];
-    return optimize(sprite, { plugins, floatPrecision: 2, multipass: true, datauri: "enc" }).data;
+    return optimize(sprite, { plugins, floatPrecision: 2, datauri: "enc" }).data;
   };
   return {
     name: "jackdaw-pieces",

@@ -9,7 +9,7 @@ import { listGames } from "../storage/games";
 import { note } from "../storage/notes";
 import type { StoredGame } from "../storage/record";
 import { followOtherTabs, loadGame, recheckGame, saveGame } from "../storage/saver";
-import { showToast } from "../ui/toast";
+import { closeToast, showToast } from "../ui/toast";
 import { parseLink } from "./link";
 import { newRecord } from "./new-record";
 import { GameSession } from "./session";
@@ -19,7 +19,11 @@ import { dropPendingInput, NO_GAME, useGame } from "./store";
 import type { GameState } from "./store";
 
 /** A link is noted until its game exists, so that a reload or a retry meanwhile still starts it. */
-const choiceNote = note("sessionStorage", "game", v.partial(v.object({ id: v.string(), link: v.string() })));
+const choiceNote = note(
+  "sessionStorage",
+  "game",
+  v.partial(v.object({ id: v.string(), link: v.string(), flipped: v.boolean() })),
+);
 let choice = choiceNote.read() ?? {};
 let open: GameSession | null = null;
 /** Aborted when the user has moved on, so that a slow opening cannot replace a later one. */
@@ -79,7 +83,7 @@ async function followLink(link: string, signal: AbortSignal): Promise<void> {
   } catch (error) {
     if (!(error instanceof InputError) || signal.aborted) throw error;
     showToast(error.message, "error");
-    choose({ id: choice.id });
+    choose({ ...choice, link: undefined });
     dropPendingInput();
   }
 }
@@ -100,8 +104,8 @@ async function openChosen(signal: AbortSignal): Promise<void> {
 
   const { record } = stored;
   const user = userColor(record.opponent);
-  choose({ id: record.id });
-  useGame.setState({ record, homeSide: user ?? "white" });
+  if (choice.id !== record.id) choose({ id: record.id });
+  useGame.setState({ record, homeSide: user ?? "white", flipped: choice.flipped ?? false });
   preview(record.summary.fen, record.summary.outcome || record.paused ? null : (user ?? record.summary.turn));
 
   // Storage that fails shows at the next save; the game can go on with the built-in book.
@@ -116,7 +120,8 @@ async function openChosen(signal: AbortSignal): Promise<void> {
 /** Opens this tab's game, or else the latest one. With a link's query, it starts that game first. */
 export function openGame(link?: string): void {
   endSession();
-  if (link !== undefined) choose({ id: choice.id, link });
+  closeToast();
+  if (link !== undefined) choose({ ...choice, link });
   useGame.setState({ ...NO_GAME, inputEpoch: useGame.getState().inputEpoch + 1 });
   const { signal } = (opening = new AbortController());
   openChosen(signal).catch((error: unknown) => {
@@ -129,8 +134,14 @@ export function closeGame(): void {
   useGame.setState(NO_GAME);
 }
 
+export function flipBoard(): void {
+  const flipped = !useGame.getState().flipped;
+  choose({ ...choice, flipped });
+  useGame.setState({ flipped });
+}
+
 export function resumeGame(id: string): void {
-  choose({ id });
+  choose({ id, flipped: id === choice.id && choice.flipped });
   if (useRoute.getState().path === "play") openGame();
   else navigate("play");
 }

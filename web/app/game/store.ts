@@ -73,7 +73,3 @@ export function shownPly({ viewedPly, moves }: GameState): number {
 export function stepView(plies: number): void {
   viewPly(shownPly(useGame.getState()) + plies);
 }
-
-export function flipBoard(): void {
-  useGame.setState(({ flipped }) => ({ flipped: !flipped }));
-}

@@ -15,6 +15,10 @@ interface NewGameDialogProps {
   onClose: () => void;
 }
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 export function NewGameDialog({ opponent, onClose }: NewGameDialogProps) {
   const [form, setForm] = useState<NewGameForm>(() => ({ ...lastForm(), opponent }));
   const change = (next: Partial<NewGameForm>) => setForm({ ...form, ...next });
@@ -47,14 +51,14 @@ export function NewGameDialog({ opponent, onClose }: NewGameDialogProps) {
           <div>
             <ClockFields form={form} change={change} />
             <PositionFields form={form} change={change} />
+            {error && (
+              <p className="error-text" role="alert" ref={reveal}>
+                {error}
+              </p>
+            )}
           </div>
         </div>
         <footer>
-          {error && (
-            <p className="error-text" role="alert">
-              {error}
-            </p>
-          )}
           <button className="button primary">{text.newGame.start}</button>
         </footer>
       </form>

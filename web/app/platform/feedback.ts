@@ -24,7 +24,7 @@ export function cue(sound: Sound): void {
 }
 
 export function prepareFeedback(): void {
-  for (const gesture of ["click", "keyup"]) {
+  for (const gesture of ["mouseup", "touchend", "keyup"]) {
     addEventListener(gesture, () => {
       if (useSettings.getState().sounds) unlockAudio();
     });

@@ -1,8 +1,9 @@
 import { ArrowUpDown, Flag, Handshake, Lightbulb, Pause, Play, Undo2 } from "lucide-react";
 import type { LucideIcon } from "lucide-react";
-import { session } from "../game/open";
-import { flipBoard, useGame } from "../game/store";
+import { flipBoard, session } from "../game/open";
+import { useGame } from "../game/store";
 import { text } from "../text";
+import "./actions.css";
 import type { OpenDialog } from "./PlayDialogs";
 
 function Action(props: { icon: LucideIcon; label: string; enabled: boolean; onClick: () => void }) {

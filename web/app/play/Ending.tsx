@@ -1,11 +1,12 @@
 import { ArrowUpDown, Undo2 } from "lucide-react";
 import { verdict } from "../game/describe";
-import { session } from "../game/open";
+import { flipBoard, session } from "../game/open";
 import { rematchOf } from "../game/setup";
-import { flipBoard, useGame } from "../game/store";
+import { useGame } from "../game/store";
 import { useStart } from "../game/use-start";
 import { text } from "../text";
 import { IconButton } from "../ui/IconButton";
+import "./ending.css";
 import type { OpenDialog } from "./PlayDialogs";
 
 /** Takes the place of the actions, and leaves the final position in view. */

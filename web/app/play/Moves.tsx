@@ -4,6 +4,7 @@ import { MoveList } from "../../board";
 import { shownPly, stepView, useGame, viewPly } from "../game/store";
 import { text } from "../text";
 import { IconButton } from "../ui/IconButton";
+import "./moves.css";
 
 const viewMove = (index: number) => viewPly(index + 1);
 

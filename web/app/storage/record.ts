@@ -42,7 +42,9 @@ const gameRecord = v.object({
   pgn: v.string(),
   clock: v.nullable(
     v.object({
-      control: byColor(v.object({ initialMs: milliseconds, incrementMs: milliseconds })),
+      control: byColor(
+        v.object({ initialMs: v.pipe(milliseconds, v.minValue(1)), incrementMs: milliseconds }),
+      ),
       remainingMs: byColor(milliseconds),
       turn: v.nullable(color),
     }),

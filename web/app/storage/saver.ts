@@ -89,3 +89,8 @@ otherTabs.onmessage = ({ data: id }: MessageEvent<string>) => {
   countChange();
   void recheckGame(id);
 };
+
+// After a failed save, this page holds the only copy.
+addEventListener("beforeunload", (event) => {
+  if (useSaver.getState().failure !== null) event.preventDefault();
+});
