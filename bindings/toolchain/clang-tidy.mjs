@@ -1,8 +1,9 @@
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
+import { nativeTree } from "./compile.mjs";
 import { findEmscripten } from "./emscripten.mjs";
 import { root, ToolchainError, versionOf } from "./shell.mjs";
 import { findTool } from "./tools.mjs";
@@ -27,19 +28,29 @@ function withHeaders(source) {
   return [...files];
 }
 
-/**
- * The embind glue is checked as native code against Emscripten's headers,
- * since Emscripten's own C++ library needs a newer Clang than most systems have.
- */
+/** All the code is checked as WebAssembly, against Emscripten's C++ library, so every machine finds the same. */
 async function compilerFlags() {
-  const { folder } = await findEmscripten();
+  const { env, folder } = await findEmscripten();
+  /** @type {(program: string, question: string) => string} */
+  const ask = (program, question) =>
+    execFileSync(path.join(folder, program), [question], {
+      env: { ...process.env, ...env },
+      encoding: "utf8",
+    }).trim();
+  const googleTest = readFileSync(path.join(nativeTree, "googletest-includes.txt"), "utf8").split(";");
   return [
     "-std=c++20",
+    "--target=wasm32-unknown-emscripten",
+    "-msimd128",
+    `--sysroot=${path.join(ask("em-config", "CACHE"), "sysroot")}`,
+    "-Xclang",
+    "-iwithsysroot/include/compat",
+    // conda-forge's clang-tidy comes without the compiler's own headers, such as the SIMD intrinsics.
+    `-idirafter${path.join(ask("emcc", "-print-resource-dir"), "include")}`,
     '-DJACKDAW_PUBLIC_DIR=""',
     '-DJACKDAW_VERSION=""',
     ...INCLUDE_FOLDERS.map((include) => `-I${include}`),
-    `-idirafter${path.join(folder, "system/include")}`,
-    `-idirafter${path.join(root, "build/native/_deps/googletest-src/googletest/include")}`,
+    ...googleTest.filter(Boolean).map((include) => `-idirafter${include}`),
   ];
 }
 

@@ -26,7 +26,11 @@ export const tasks = {
   build: buildEverything,
   "build:lib": buildLibrary,
   "build:native": buildNative,
-  // The app's types come from the built library.
-  lint: () => buildLibrary().then(lint),
+  // The linters need the library's types and GoogleTest's headers.
+  async lint() {
+    await buildLibrary();
+    await buildNative();
+    await lint();
+  },
   book: buildBook,
 };

@@ -16,7 +16,8 @@ const TOOLS = {
   ninja: { accepts: (version) => isAtLeast(version, "1.10"), version: "1.13" },
   // Each major version lays out code a little differently.
   "clang-format": { accepts: (version) => version.startsWith("14."), version: "14" },
-  "clang-tidy": { accepts: (version) => isAtLeast(version, "14"), version: "19", condaName: "clang-tools" },
+  // Older ones cannot read Emscripten's headers.
+  "clang-tidy": { accepts: (version) => isAtLeast(version, "19"), version: "21", condaName: "clang-tools" },
 };
 
 /**

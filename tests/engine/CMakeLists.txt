@@ -17,3 +17,7 @@ target_compile_definitions(engine_tests PRIVATE JACKDAW_PUBLIC_DIR="${PROJECT_SO
 # The work is in the libraries, and GoogleTest's macros are slow to optimise.
 target_compile_options(engine_tests PRIVATE -O0)
 add_test(NAME engine COMMAND engine_tests)
+
+# For clang-tidy, which runs outside CMake.
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/googletest-includes.txt
+  CONTENT "$<TARGET_PROPERTY:GTest::gtest,INTERFACE_INCLUDE_DIRECTORIES>")

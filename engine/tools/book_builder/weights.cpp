@@ -49,13 +49,14 @@ class Popularity {
       for (const Edge& edge : nodes_[node].edges) parents_reach[edge.child] += reach_[node];
     }
     std::vector<double> names(nodes_.size());
-    for (auto node = by_ply_.rbegin(); node != by_ply_.rend(); ++node) {
-      std::vector<double>& shares = shares_[*node];
+    for (std::size_t left = by_ply_.size(); left > 0; --left) {
+      const std::size_t node = by_ply_[left - 1];
+      std::vector<double>& shares = shares_[node];
       shares.clear();
-      names[*node] = nodes_[*node].named ? 1 : 0;
-      for (const Edge& edge : nodes_[*node].edges) {
-        const double credit = names[edge.child] * reach_[*node] / parents_reach[edge.child];
-        names[*node] += credit;
+      names[node] = nodes_[node].named ? 1 : 0;
+      for (const Edge& edge : nodes_[node].edges) {
+        const double credit = names[edge.child] * reach_[node] / parents_reach[edge.child];
+        names[node] += credit;
         // The floor keeps a transposition alive where it is the only way on.
         shares.push_back(std::pow(credit + 0.1, kNameExponent) * std::exp2(-edge.loss / kHalvingLoss));
       }
