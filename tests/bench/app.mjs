@@ -2,12 +2,14 @@
 // The functions marked "In the page" run in the browser.
 /* global window, document, addEventListener, requestAnimationFrame */
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import express from "express";
 import { chromium } from "playwright-core";
 
 const APP_FOLDER = fileURLToPath(new URL("../../dist/app", import.meta.url));
 const CPU_SLOWDOWN = 4;
+const QUIET_MS = 150;
 /** A middlegame that is in no book. The user plays a2a3, and then touches the knight on f3. */
 const FEN = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2Q1RK1 w - - 4 9";
 
@@ -62,15 +64,20 @@ function summarise(times) {
 
 async function measureInput(page, samples) {
   const devtools = await page.context().newCDPSession(page);
-  const touch = async (type, square) => {
-    const box = square && (await page.locator(`[data-square="${square}"]`).boundingBox());
-    const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
-    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  };
+  const centres = {};
+  for (const square of ["a2", "a3", "f3", "f6"]) {
+    const { x, y, width, height } = await page.locator(`[data-square="${square}"]`).boundingBox();
+    centres[square] = { x: x + width / 2, y: y + height / 2 };
+  }
+  const touch = (type, square) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints: square ? [centres[square]] : [] });
   const tap = (square) => touch("touchStart", square).then(() => touch("touchEnd"));
   const timed = async (event, drawn, act) => {
     await page.evaluate(timeNextEvent, [event, drawn]);
+    // Pauses keep the work of the driver, which runs in the page too, out of the measured frame.
+    await sleep(QUIET_MS);
     await act();
+    await sleep(QUIET_MS);
     return page.evaluate(() => window.timing);
   };
   const heading = (name) => page.getByRole("heading", { name });
@@ -85,7 +92,7 @@ async function measureInput(page, samples) {
       await tap("a2");
       await tap("a3");
       await heading("Thinking").waitFor();
-      await page.waitForTimeout(500);
+      await sleep(500);
     }
     const tapped = await timed("pointerdown", '[data-square="f3"][aria-selected="true"]', () =>
       touch("touchStart", "f3"),

@@ -8,7 +8,11 @@ import { expect, onTestFinished } from "vitest";
 import { pieces } from "../../web/board/pieces-plugin";
 import { test } from "./support/fixtures";
 
-const PREACT = { "react-dom/client": "preact/compat/client", react: "preact/compat" };
+const PREACT = {
+  "react-dom/client": "preact/compat/client",
+  "react-dom": "preact/compat",
+  react: "preact/compat",
+};
 /** The widget's budget for a diagram. */
 const PREACT_BUDGET_BYTES = 32_000;
 

@@ -44,6 +44,10 @@ test("drags by mouse and by finger, and puts back a piece dropped where it canno
   }
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await tab.expectMoves("e4 Nf6");
+
+  const flipped = await tab.centre("a1");
+  await tab.reload();
+  expect(await tab.centre("a1")).toEqual(flipped);
 });
 
 test("plays a game from the home screen to mate with the keyboard alone, and announces it", async ({

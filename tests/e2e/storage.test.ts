@@ -66,8 +66,34 @@ test("a tab that missed the other's move follows it, and does not overwrite it",
   await tab.expectStored("1. e4 e5");
   await stale.move("d2d4");
   await stale.expectMoves("e4 e5");
+  await stale.expectText(stale.page.getByRole("status"), "another tab");
   await stale.move("g1f3");
   await tab.expectStored("1. e4 e5 2. Nf3");
+});
+
+test("two tabs that both search settle on one reply", async ({ tab, host }) => {
+  await tab.play("play?level=1&color=white");
+  const other = await openTab(tab.page.context(), host.url);
+  await other.play("play");
+  await tab.move("e2e4");
+  await other.expectPlies(2);
+  const versions = async () => new Set([String(await tab.moves()), String(await other.moves())]).size;
+  await expect.poll(versions, PATIENCE).toBe(1);
+  await tab.expectStored(`1. ${(await tab.moves()).join(" ")}`);
+});
+
+test("plays on where the browser refuses all storage", async ({ tab }) => {
+  await tab.page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("Storage is blocked.", "SecurityError");
+    };
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get: refuse });
+  });
+  await tab.play("play?level=1&color=white&minutes=5");
+  await tab.move("e2e4");
+  await tab.expectPlies(2);
+  await tab.expectAlert(/could not be saved/);
 });
 
 test("a failed save is shown, play goes on, and a retry stores it all", async ({ tab }) => {

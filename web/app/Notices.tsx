@@ -31,7 +31,7 @@ function Retry({ onClick }: { onClick: () => void }) {
 /** Messages float over the screen, so that none of them shifts the board. */
 export function Notices() {
   const saveFailure = useSaver((saver) => saver.failure);
-  const engineFailure = useGame((game) => game.engineFailure);
+  const engineFailed = useGame((game) => game.engineFailed);
   const toast = useToast((state) => state.toast);
   return (
     <div className="notices">
@@ -40,8 +40,8 @@ export function Notices() {
           <Retry onClick={() => void flushSaves()} />
         </Failure>
       )}
-      {engineFailure !== null && (
-        <Failure message={text.errors.engine} detail={engineFailure}>
+      {engineFailed && (
+        <Failure message={text.errors.engine} detail={text.errors.checkConnection}>
           <Retry onClick={() => session()?.retryEngine()} />
         </Failure>
       )}

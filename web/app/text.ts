@@ -155,6 +155,7 @@ export const text = {
     drawTitle: "Agree to a draw?",
     drawBody: "Both players must agree.",
     drawAccept: "Agree",
+    overruled: "This game went on in another tab.",
     drawDeclined: "Jackdaw declines the draw.",
   },
   transfer: {
@@ -233,7 +234,8 @@ export const text = {
   },
   errors: {
     rules: "The chess rules failed to load.",
-    engine: "The engine failed to load or stopped.",
+    engine: "The engine failed to load.",
+    checkConnection: "Check your connection, then retry.",
     save: "The game could not be saved.",
     storage: "Your saved games could not be read.",
     damaged: "This saved game is damaged. It has been left as it is.",

@@ -60,12 +60,17 @@ export function MoveList(props: MoveListProps) {
     const list = listRef.current;
     const item = list?.querySelector<HTMLElement>('[tabindex="0"]');
     if (!list || !item) return;
-    // Not scrollIntoView, which would scroll the page around the list too.
-    list.scrollTo(
-      item.offsetLeft + (item.offsetWidth - list.clientWidth) / 2,
-      item.offsetTop + (item.offsetHeight - list.clientHeight) / 2,
-    );
     if (list.matches(":focus-within")) item.focus({ preventScroll: true });
+    // It reports at once, and again when a turned phone changes the layout. Not scrollIntoView, which
+    // would scroll the page around the list too.
+    const observer = new ResizeObserver(() =>
+      list.scrollTo(
+        item.offsetLeft + (item.offsetWidth - list.clientWidth) / 2,
+        item.offsetTop + (item.offsetHeight - list.clientHeight) / 2,
+      ),
+    );
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [current, moves.length]);
 
   return (

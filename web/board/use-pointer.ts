@@ -1,5 +1,6 @@
 import { useRef } from "react";
 import type { HTMLAttributes, PointerEvent, RefObject } from "react";
+import { flushSync } from "react-dom";
 import { BOARD_SIZE, distance, pointerPoint, squareAt, translation } from "./geometry";
 import type { Point } from "./geometry";
 import type { Color } from "./types";
@@ -46,7 +47,8 @@ export function usePointer(
       current.dragging ||= distance(point, current.origin) > DRAG_THRESHOLD;
       if (!current.dragging) return;
       if (carriedRef.current) carriedRef.current.style.transform = translation(centredOn(point));
-      dispatch({ type: "drag", square: squareAt(point, orientation) });
+      // React would otherwise leave this for after the frame that the event belongs to.
+      flushSync(() => dispatch({ type: "drag", square: squareAt(point, orientation) }));
     },
     onPointerUp(event) {
       if (gesture.current?.pointerId !== event.pointerId) return;

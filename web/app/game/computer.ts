@@ -1,5 +1,4 @@
 import type { Chess, Move } from "jackdaw-chess";
-import { messageOf } from "../errors";
 import type { Strength } from "../storage/record";
 import { useGame } from "./store";
 import type { GameState } from "./store";
@@ -43,7 +42,7 @@ export class EngineJob {
   ): void {
     this.cancel();
     const { signal } = (this.#controller = new AbortController());
-    useGame.setState({ activity, engineFailure: null });
+    useGame.setState({ activity, engineFailed: false });
     work(signal).then(
       (result) => {
         if (signal.aborted) return;
@@ -52,7 +51,8 @@ export class EngineJob {
       },
       (error: unknown) => {
         if (signal.aborted) return;
-        useGame.setState({ activity: null, engineFailure: messageOf(error) });
+        console.error(error);
+        useGame.setState({ activity: null, engineFailed: true });
         onFailure();
       },
     );

@@ -9,6 +9,7 @@ import { listGames } from "../storage/games";
 import { note } from "../storage/notes";
 import type { StoredGame } from "../storage/record";
 import { followOtherTabs, loadGame, recheckGame, saveGame } from "../storage/saver";
+import { text } from "../text";
 import { closeToast, showToast } from "../ui/toast";
 import { parseLink } from "./link";
 import { newRecord } from "./new-record";
@@ -81,7 +82,8 @@ async function followLink(link: string, signal: AbortSignal): Promise<void> {
     const id = await createGame(setup);
     if (!signal.aborted) choose({ id });
   } catch (error) {
-    if (!(error instanceof InputError) || signal.aborted) throw error;
+    if (!(error instanceof InputError)) throw error;
+    if (signal.aborted) return;
     showToast(error.message, "error");
     choose({ ...choice, link: undefined });
     dropPendingInput();
@@ -125,7 +127,8 @@ export function openGame(link?: string): void {
   useGame.setState({ ...NO_GAME, inputEpoch: useGame.getState().inputEpoch + 1 });
   const { signal } = (opening = new AbortController());
   openChosen(signal).catch((error: unknown) => {
-    if (!signal.aborted) fail("rules", messageOf(error));
+    console.error(error);
+    if (!signal.aborted) fail("rules", text.errors.checkConnection);
   });
 }
 
@@ -151,7 +154,7 @@ export async function startGame(setup: GameSetup): Promise<void> {
   resumeGame(await createGame(setup));
 }
 
-followOtherTabs((stored) => {
+followOtherTabs((stored, overruled) => {
   if (open?.record.id !== stored.id) return;
   if (stored.state !== "readable") return fail(stored.state);
   const { record } = stored;
@@ -159,6 +162,7 @@ followOtherTabs((stored) => {
   // A premove still stands when the other tab only delivered the reply that it waits for.
   if (record.summary.plies !== open.record.summary.plies + 1) dropPendingInput();
   if (!open.load(record)) fail("damaged");
+  else if (overruled) showToast(text.play.overruled);
 });
 
 document.addEventListener("visibilitychange", () => {

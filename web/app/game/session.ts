@@ -97,7 +97,7 @@ export class GameSession {
   }
 
   retryEngine(): void {
-    useGame.setState({ engineFailure: null });
+    useGame.setState({ engineFailed: false });
     if (this.#isComputersTurn()) this.#settle();
     else this.requestHint();
   }
@@ -118,7 +118,7 @@ export class GameSession {
   #settle(): void {
     if (this.#endOnFlag()) return;
     const { opponent, paused } = this.#record;
-    const waitsForEngine = this.#isComputersTurn() && useGame.getState().engineFailure !== null;
+    const waitsForEngine = this.#isComputersTurn() && useGame.getState().engineFailed;
     const away = opponent.kind === "computer" && document.hidden;
     const going = !this.#chess.getOutcome() && !paused && !away && !waitsForEngine;
     this.#job.cancel();

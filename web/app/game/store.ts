@@ -33,7 +33,7 @@ export interface GameState {
   inputEpoch: number;
   /** Why there is no game to play. */
   problem: { kind: "rules" | "storage" | "damaged" | "newer"; detail: string } | null;
-  engineFailure: string | null;
+  engineFailed: boolean;
 }
 
 export const NO_GAME: GameState = {
@@ -51,7 +51,7 @@ export const NO_GAME: GameState = {
   viewedPly: null,
   inputEpoch: 0,
   problem: null,
-  engineFailure: null,
+  engineFailed: false,
 };
 
 export const useGame = create<GameState>(() => NO_GAME);

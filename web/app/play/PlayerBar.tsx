@@ -1,5 +1,4 @@
 import type { Color, Material } from "jackdaw-chess";
-import { strengthName } from "../game/describe";
 import { pieceLetter } from "../game/position";
 import { opposite } from "../game/setup";
 import { shownPly, useGame } from "../game/store";
@@ -37,7 +36,7 @@ export function PlayerBar({ side, place }: { side: Color; place: "top" | "bottom
   const material = useGame((game) => game.positions[shownPly(game)]?.material);
   const clock = useGame((game) => game.clock);
   if (!opponent) return null;
-  const computer = opponent.kind === "computer" && opponent.color === side ? opponent : null;
+  const computer = opponent.kind === "computer" && opponent.color === side;
 
   return (
     <div className="player" data-place={place} data-to-move={toMove}>
@@ -47,7 +46,6 @@ export function PlayerBar({ side, place }: { side: Color; place: "top" | "bottom
       <div className="player-details">
         <p className="player-name">
           {computer ? text.app.name : opponent.kind === "computer" ? text.game.you : text.colors[side]}
-          {computer && <small>{strengthName(computer.strength)}</small>}
         </p>
         <p className="player-captures">{material && <Captures side={side} material={material} />}</p>
       </div>

@@ -10,11 +10,14 @@ interface SaverState {
   changes: number;
 }
 
+/** `overruled` means that a change made in this tab was dropped in favour of `stored`. */
+type Follower = (stored: StoredGame, overruled: boolean) => void;
+
 export const useSaver = create<SaverState>(() => ({ failure: null, changes: 0 }));
 
 /** Games not stored yet. They outlive their screen, so that a failed save can be retried from anywhere. */
 const unsaved = new Map<string, { record: GameRecord; baseRevision: number }>();
-const followers = new Set<(stored: StoredGame) => void>();
+const followers = new Set<Follower>();
 const otherTabs = new BroadcastChannel("jackdaw.games");
 let flushing = Promise.resolve();
 
@@ -35,7 +38,7 @@ async function writeUnsaved(): Promise<void> {
       const conflict = await writeGame(record, entry.baseRevision);
       entry.baseRevision = record.revision;
       if (conflict || entry.record === record) unsaved.delete(id);
-      if (conflict) for (const follow of followers) follow(conflict);
+      if (conflict) for (const follow of followers) follow(conflict, true);
       else announceChange(id);
     } catch (error) {
       failure = messageOf(error);
@@ -70,9 +73,8 @@ export async function discardGame(id: string): Promise<void> {
 }
 
 /** Hears of games that another tab has changed. What it is given replaces this tab's version. */
-export function followOtherTabs(follow: (stored: StoredGame) => void): () => void {
+export function followOtherTabs(follow: Follower): void {
   followers.add(follow);
-  return () => followers.delete(follow);
 }
 
 /** Looks for another tab's changes to a game. */
@@ -81,7 +83,7 @@ export async function recheckGame(id: string): Promise<void> {
   // fails loses nothing: the next save meets the other tab's revision.
   await (flushing = flushing.then(async () => {
     const stored = await readGame(id).catch(() => undefined);
-    if (stored && !unsaved.has(id)) for (const follow of followers) follow(stored);
+    if (stored && !unsaved.has(id)) for (const follow of followers) follow(stored, false);
   }));
 }
 

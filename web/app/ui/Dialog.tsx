@@ -30,7 +30,8 @@ export function Dialog({ title, onClose, className = "", children }: DialogProps
       ref={dialogRef}
       className={`dialog ${className}`}
       aria-labelledby={titleId}
-      onCancel={onClose}
+      // The event comes late, by when React's strict mode may have opened the dialog again.
+      onClose={(event) => event.currentTarget.open || onClose()}
       // Selecting text can end in a click on the backdrop, so the press must begin there too.
       onPointerDown={(event) => (pressedBackdrop.current = event.target === event.currentTarget)}
       onClick={(event) => pressedBackdrop.current && event.target === event.currentTarget && onClose()}
