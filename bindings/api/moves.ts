@@ -7,6 +7,12 @@ import type { Chess, MoveInput } from "./types.js";
 
 const LONGEST_MOVE = 64;
 
+function squareFailure(name: string, square: string): Failure {
+  return typeof square === "string" && square.length === 2
+    ? ""
+    : mustBe(name, 'a square such as "e4"', square);
+}
+
 /** The methods that play, take back and step through moves. */
 export function moveMethods(session: Session) {
   function play(move: MoveInput): Failure {
@@ -17,8 +23,8 @@ export function moveMethods(session: Session) {
     const { from, to } = move;
     const promotion = move.promotion ?? "";
     return (
-      textFailure("from", from, 2) ||
-      textFailure("to", to, 2) ||
+      squareFailure("from", from) ||
+      squareFailure("to", to) ||
       textFailure("promotion", promotion, 1) ||
       game.playUci(from + to + promotion)
     );

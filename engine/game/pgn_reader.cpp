@@ -61,7 +61,7 @@ class RecordBuilder {
         add_result(token.text);
         return std::nullopt;
       default:
-        return Error{std::string(token.text)};
+        return Error{concat({token.cause, quote(token.text)})};
     }
   }
 
@@ -186,7 +186,7 @@ class GameScanner {
     if (builder_.in_variation()) fail(builder_.variation_offset(), {"This variation is never closed"});
     builder_.finish();
     game_.text = input_.substr(start_, end_ - start_);
-    return is_prose_ ? token.kind != PgnToken::kTag : in_movetext_ || has_tags_;
+    return is_prose_ ? token.kind != PgnToken::kTag : in_movetext_ || has_tags_ || game_.error.has_value();
   }
 
  private:

@@ -30,6 +30,12 @@ constexpr Glyph kGlyphs[] = {{"!", 1},    {"?", 2},    {"!!", 3},  {"??", 4},   
                              {"=", 10},   {"~", 13},   {"+=", 14}, {"+/=", 14}, {"=+", 15}, {"=/+", 15},
                              {"+/-", 16}, {"-/+", 17}, {"+-", 18}, {"-+", 19},  {"N", 146}};
 
+void fault(PgnToken& token, std::string_view cause, std::string_view text) {
+  token.kind = PgnToken::kFault;
+  token.cause = cause;
+  token.text = text;
+}
+
 bool read_glyph(std::string_view text, PgnToken& token) {
   for (const Glyph& glyph : kGlyphs) {
     if (glyph.text != text) continue;
@@ -256,12 +262,6 @@ void PgnLexer::read_nag(std::string_view number, PgnToken& token) {
   }
   token.kind = PgnToken::kNag;
   token.nag = static_cast<std::uint8_t>(*nag);
-}
-
-void PgnLexer::fault(PgnToken& token, std::string_view cause, std::string_view text) {
-  buffer_ = concat({cause, quote(text)});
-  token.kind = PgnToken::kFault;
-  token.text = buffer_;
 }
 
 TextPlace LineCounter::place_of(std::size_t offset) {

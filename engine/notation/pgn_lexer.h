@@ -14,9 +14,11 @@ struct PgnToken {
   std::uint8_t nag = 0;
   // Where it starts in the input.
   std::size_t offset = 0;
-  // A tag's value, a move, a comment, a result in its standard spelling, or the cause of a fault.
+  // A tag's value, a move, a comment, a result in its standard spelling, or what is at fault.
   std::string_view text;
   std::string_view tag_name;
+  // The start of a fault's message, which `text` completes.
+  std::string_view cause;
 };
 
 // Splits UTF-8 PGN into tokens in one pass. It drops move numbers, and always gets past a fault.
@@ -44,7 +46,6 @@ class PgnLexer {
   void read_nag(std::string_view number, PgnToken& token);
   // False for a word that says nothing, such as a move number.
   bool read_word(PgnToken& token);
-  void fault(PgnToken& token, std::string_view cause, std::string_view text);
 
   std::string_view input_;
   std::size_t offset_ = 0;

@@ -42,6 +42,7 @@ describe("moves", () => {
     chess.loadFEN("4k3/P7/8/8/8/8/7p/K7 w - - 0 1");
     expect(chess.getDestinations().a7).toEqual([{ to: "a8", promotes: true }]);
     expect(chess.getPremoveDestinations().h2).toEqual(["g1", "h1"].map((to) => ({ to, promotes: true })));
+    expect(chess.move({ from: "a", to: "1a", promotion: "2" as never })).toBeNull();
     expect(chess.move({ from: "a7", to: "a8", promotion: "n" })?.promotion).toBe("n");
   });
 
