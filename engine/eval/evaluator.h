@@ -1,6 +1,7 @@
 #pragma once
 
 #include "eval/accumulator_stack.h"
+#include "eval/endgame.h"
 #include "eval/piece_square.h"
 
 namespace jackdaw {
@@ -22,7 +23,9 @@ class Evaluator {
   void pop() { accumulators_.pop(); }
 
   Score evaluate(const Position& position) {
-    return has_network_ ? accumulators_.evaluate(position) : evaluate_piece_squares(position);
+    const Score score = has_network_ ? accumulators_.evaluate(position) : evaluate_piece_squares(position);
+    const bool both_have_pawns = position.pieces(kWhite, kPawn) != 0 && position.pieces(kBlack, kPawn) != 0;
+    return both_have_pawns ? score : apply_endgame_theory(position, score);
   }
 
  private:

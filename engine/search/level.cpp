@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "chess/random.h"
+#include "eval/endgame.h"
 
 namespace jackdaw {
 namespace {
@@ -39,7 +40,11 @@ int difficulty(const Position& position, Move move, int ply, Square last_target)
 }  // namespace
 
 Handicap::Handicap(const SearchLimits& limits, const Position& root)
-    : skill_(kSkills[limits.level - 1]), seed_(Random(limits.seed).next() ^ root.key()) {}
+    : skill_(kSkills[limits.level - 1]), seed_(Random(limits.seed).next() ^ root.key()) {
+  // Mating a lone king is a drill that even weak players know, and its steps differ too little to survive
+  // noise.
+  if (has_lone_king(root, ~root.turn())) skill_.misjudgement /= 8;
+}
 
 SearchLimits Handicap::restrict(SearchLimits limits) const {
   limits.depth = std::min(limits.depth, skill_.depth);

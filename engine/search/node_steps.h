@@ -83,7 +83,10 @@ inline void Searcher::evaluate(Node& node) {
   const int pieces = count(position_.occupied() ^ position_.pieces(kPawn));
   const int scale = margin::kMaterialScaleBase + margin::kMaterialScalePerPiece * pieces;
   const Score scaled = node.raw_evaluation * scale / 1024 * (256 - position_.halfmove_clock()) / 256;
-  const Score correction = corrections_.correction(position_, frame[-1].arrival, frame[-2].arrival);
+  // A known draw stays one.
+  const Score correction = node.raw_evaluation == kDraw
+                               ? 0
+                               : corrections_.correction(position_, frame[-1].arrival, frame[-2].arrival);
   node.doubt = std::abs(correction);
   frame->evaluation = std::clamp(scaled + correction, -kMaxEvaluation, kMaxEvaluation);
 
