@@ -1,0 +1,43 @@
+// `npm run bench [-- PART...]` prints the figures of docs/figures.md. Run it on a quiet machine.
+import { measureApp } from "./app.mjs";
+import { measureBrowser } from "./browser.mjs";
+import { measureEngines } from "./engines.mjs";
+import { measureSizes } from "./sizes.mjs";
+
+const print = (name, value) => console.log(`${name.padEnd(62)}${value}`);
+const millions = (rate) => `${(rate / 1e6).toFixed(2)} M`;
+const compare = ([ours, other]) =>
+  `${millions(ours)} against ${millions(other)}: ${(ours / other).toFixed(2)} times`;
+
+const parts = {
+  sizes() {
+    for (const [name, kb] of Object.entries(measureSizes())) print(name, `${kb.toFixed(1)} KB gzipped`);
+  },
+  async engines() {
+    const { search, perft } = await measureEngines();
+    print("Nodes a second, against Stockfish 19 lite", compare(search));
+    print("The library's perft, against Stockfish 19 lite", compare(perft));
+  },
+  async browser() {
+    const { threaded, single, singleTimeRatio, ratesByThreads } = await measureBrowser();
+    print("Nodes a second in Chromium, two threads against one", compare(ratesByThreads.toReversed()));
+    print("Time to depth, single-threaded build against threaded", `${singleTimeRatio.toFixed(3)} times`);
+    for (const [name, build] of Object.entries({ threaded, "single-threaded": single })) {
+      print(`From no worker to a first move, ${name} build`, `${build.firstMoveMs.toFixed(0)} ms`);
+      print(`Slowest stop, ${name} build`, `${build.slowestStopMs.toFixed(0)} ms`);
+    }
+  },
+  async app() {
+    const { tapMs, dragMs, memoryMb } = await measureApp();
+    for (const [name, { median, max }] of Object.entries({ tap: tapMs, drag: dragMs })) {
+      print(`A ${name} during a search, CPU slowed four times`, `median ${median} ms, slowest ${max} ms`);
+    }
+    print("WebAssembly memory while playing", `${memoryMb.total} MB`);
+  },
+};
+
+const chosen = process.argv.slice(2);
+for (const name of chosen.length > 0 ? chosen : Object.keys(parts)) {
+  if (!parts[name]) throw new Error(`The parts are ${Object.keys(parts).join(", ")}.`);
+  await parts[name]();
+}
