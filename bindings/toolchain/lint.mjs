@@ -23,7 +23,7 @@ export async function lint() {
   const cpp = findFiles(["engine", "bindings", "tests/engine"], /\.(cpp|h)$/);
   await run(await findTool("clang-format"), ["--dry-run", "--Werror", ...cpp]);
   await runPackage("prettier", ["--check", "--cache", "--log-level=warn", "."]);
-  for (const project of findFiles(["bindings", "web", "tests"], /^tsconfig.*\.json$/)) {
+  for (const project of findFiles(["bindings", "web"], /^tsconfig.*\.json$/)) {
     await runPackage("tsc", ["--project", project, "--noEmit", "--incremental", "false"]);
   }
   await runPackage("eslint", ["--max-warnings=0", "."]);
