@@ -1,9 +1,11 @@
 import path from "node:path";
+import { bench } from "./bench.mjs";
 import { buildBook } from "./book.mjs";
 import { buildEverything, buildLibrary, buildNative, nativeTree } from "./compile.mjs";
 import { lint } from "./lint.mjs";
 import { run, runPackage } from "./shell.mjs";
 import { findChromium } from "./tools.mjs";
+import { trainNetwork } from "./train.mjs";
 
 async function start() {
   await buildEverything();
@@ -33,4 +35,6 @@ export const tasks = {
     await lint();
   },
   book: buildBook,
+  train: trainNetwork,
+  bench,
 };
