@@ -10,7 +10,9 @@ import type { Chess } from "./types.js";
 
 export type { EngineInfo, EngineSettings, SearchClock } from "../search/types.js";
 export { configureEngine, prepareEngine } from "./engine.js";
-export { readPgn } from "./read-pgn.js";
+export { NAG_SIGNS } from "./nag-signs.js";
+export { packGame, unpackGame } from "./packed-game.js";
+export { readPgn, readPgnBatches } from "./read-pgn.js";
 export type * from "./types.js";
 
 /** A new, independent game at the standard start. Its methods need no `this`, so they can be passed around. */
@@ -24,5 +26,5 @@ export async function createChess(): Promise<Chess> {
     ...computerMethods(session),
     analyze: (options) => analyze(session, options),
     dispose: () => session.dispose(),
-  };
+  } as Chess;
 }
