@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 
 const APP_FOLDER = fileURLToPath(new URL("../../dist/app", import.meta.url));
 const CPU_SLOWDOWN = 4;
-const QUIET_MS = 150;
+const QUIET_MS = 300;
 /** A middlegame that is in no book. The user plays a2a3, and then touches the knight on f3. */
 const FEN = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2Q1RK1 w - - 4 9";
 
@@ -108,8 +108,10 @@ async function measureInput(page, samples) {
 }
 
 async function measureMemory(page) {
-  // The search reports its memory when it ends.
-  await page.getByRole("heading", { name: "Your move" }).waitFor({ timeout: 120_000 });
+  // The worker reports its memory at the end of a search, and a hint is a short one.
+  await page.getByRole("button", { name: "Takeback" }).click();
+  await page.getByRole("button", { name: "Hint" }).click();
+  await page.locator(".jd-arrows").waitFor();
   return page.evaluate(() => {
     const { page: memories, searchBytes, engine } = window.memory;
     const megabytes = (bytes) => Math.round((bytes / 2 ** 20) * 10) / 10;
