@@ -16,6 +16,7 @@ jackdaw_library(eval chess)
 jackdaw_library(game notation)
 jackdaw_library(book notation)
 jackdaw_library(search eval)
+jackdaw_library(review search notation)
 jackdaw_library(uci search notation)
 target_compile_definitions(jackdaw_uci PRIVATE JACKDAW_VERSION="${PROJECT_VERSION}")
 

@@ -1,4 +1,5 @@
-import { loadRules } from "../rules/module.js";
+import { reviewMethods } from "../review/methods.js";
+import { loadRules, parse } from "../rules/module.js";
 import { analyze } from "./analysis.js";
 import { clockMethods } from "./clock.js";
 import { computerMethods } from "./computer.js";
@@ -18,13 +19,18 @@ export type * from "./types.js";
 /** A new, independent game at the standard start. Its methods need no `this`, so they can be passed around. */
 export async function createChess(): Promise<Chess> {
   const session = new Session(await loadRules());
-  return {
+  const chess: Chess = {
     ...positionMethods(session),
     ...moveMethods(session),
     ...recordMethods(session),
     ...clockMethods(session),
     ...computerMethods(session),
+    ...reviewMethods(
+      () => chess,
+      () => parse(session.game.searchRoot()),
+    ),
     analyze: (options) => analyze(session, options),
     dispose: () => session.dispose(),
   } as Chess;
+  return chess;
 }

@@ -1,5 +1,6 @@
 import { platform } from "#search-platform";
 import { SearchQueue } from "./queue.js";
+import type { Task, TaskResults } from "./tasks.js";
 import type { EngineInfo, EngineSettings, SearchOptions, SearchRequest, SearchResult } from "./types.js";
 
 const MAX_SETTINGS: EngineSettings = { threads: 32, hashMb: 256 };
@@ -29,9 +30,15 @@ export async function prepareEngine(): Promise<EngineInfo> {
   return (await queue.run(settings, undefined, { game: {}, purpose: "move" })).info;
 }
 
-/** Rejects with an AbortError when it is aborted, or when a newer search of the same game replaces it. */
+/** Rejects with an AbortError when it is aborted, or when a newer task of the same game replaces it. */
+export async function runTask<T extends Task>(
+  task: T,
+  options: SearchOptions,
+): Promise<TaskResults[T["name"]]> {
+  return (await queue.run(settings, task, options)).report as TaskResults[T["name"]];
+}
+
 export async function search(request: SearchRequest, options: SearchOptions): Promise<SearchResult> {
-  const { report } = await queue.run(settings, request, options);
-  if (!report) throw new Error("The engine gave no result.");
+  const report = await runTask({ name: "search", ...request }, options);
   return { ...report, bestMove: report.lines[0]?.moves[0] ?? "" };
 }

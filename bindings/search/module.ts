@@ -1,4 +1,5 @@
-import type { SearchProgress, SearchRequest } from "./types.js";
+import type { Task, TaskName, TaskResults } from "./tasks.js";
+import type { SearchProgress } from "./types.js";
 
 /** What the C++ search calls while it runs. */
 export interface SearchHost {
@@ -7,16 +8,15 @@ export interface SearchHost {
   onProgress(progress: SearchProgress): void;
 }
 
+type Outcome = TaskResults[TaskName] | string;
+type TaskMethod = (task: Task, host: SearchHost) => Outcome | Promise<Outcome>;
+
 /** search_module.cpp. A string result is the cause of a refusal, or empty. */
-export interface WasmSearch {
+export interface WasmSearch extends Record<TaskName, TaskMethod> {
   loadNetwork(bytes: Uint8Array): string;
   setHash(megabytes: number): boolean;
   setThreads(count: number): void;
   threadsHaveStarted(): boolean;
-  search(
-    request: SearchRequest,
-    host: SearchHost,
-  ): SearchProgress | string | Promise<SearchProgress | string>;
 }
 
 export interface SearchModule {

@@ -1,4 +1,5 @@
-import type { EngineInfo, EngineSettings, SearchProgress, SearchRequest } from "./types.js";
+import type { Task, TaskName, TaskResults } from "./tasks.js";
+import type { EngineInfo, EngineSettings, SearchProgress } from "./types.js";
 
 /** The worker does one job at a time, and ends each with "done" or "refused". */
 export type ToWorker =
@@ -7,13 +8,13 @@ export type ToWorker =
    * while it searches. Without one it runs the single-threaded build, which pauses to hear "stop".
    */
   | { type: "load"; stopFlag: Int32Array | undefined }
-  /** Without a request, it only applies the settings. */
-  | { type: "job"; settings: EngineSettings; request: SearchRequest | undefined }
+  /** Without a task, it only applies the settings. */
+  | { type: "job"; settings: EngineSettings; task: Task | undefined }
   | { type: "stop" };
 
 export interface JobResult {
   info: EngineInfo;
-  report: SearchProgress | undefined;
+  report: TaskResults[TaskName] | undefined;
 }
 
 export type FromWorker =

@@ -1,9 +1,10 @@
 import type { EngineWorker, FromWorker, JobResult, Platform } from "./protocol.js";
-import type { EngineSettings, SearchOptions, SearchRequest } from "./types.js";
+import type { Task } from "./tasks.js";
+import type { EngineSettings, SearchOptions } from "./types.js";
 
 interface Job extends SearchOptions {
   settings: EngineSettings;
-  request: SearchRequest | undefined;
+  task: Task | undefined;
   /** Once true, the caller hears no more of the job, whatever the worker still sends. */
   isSettled: boolean;
   settle: (outcome: JobResult | Error) => void;
@@ -22,17 +23,13 @@ export class SearchQueue {
     this.#stopFlag = platform.canShareMemory ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
   }
 
-  run(
-    settings: EngineSettings,
-    request: SearchRequest | undefined,
-    options: SearchOptions,
-  ): Promise<JobResult> {
+  run(settings: EngineSettings, task: Task | undefined, options: SearchOptions): Promise<JobResult> {
     return new Promise((resolve, reject) => {
       const abort = () => this.#cancel(job);
       const job: Job = {
         ...options,
         settings,
-        request,
+        task,
         isSettled: false,
         settle(outcome) {
           job.isSettled = true;
@@ -64,10 +61,16 @@ export class SearchQueue {
   }
 
   #advance(): void {
-    const next = this.#waiting.find((job) => job.purpose === "move") ?? this.#waiting[0];
+    const first = (purpose: Job["purpose"]) => this.#waiting.find((job) => job.purpose === purpose);
+    const next = first("move") ?? first("review") ?? first("analysis");
     if (this.#running) {
-      // Analysis may have no end, so it gives way to a move and starts again later, helped by the hash table.
-      if (next?.purpose === "move" && this.#running.purpose === "analysis" && !this.#running.isSettled) {
+      // Analysis may have no end, so it gives way and starts again later, helped by the hash table.
+      if (
+        next &&
+        next.purpose !== "analysis" &&
+        this.#running.purpose === "analysis" &&
+        !this.#running.isSettled
+      ) {
         if (!this.#waiting.includes(this.#running)) this.#waiting.unshift(this.#running);
         this.#stop();
       }
@@ -81,7 +84,7 @@ export class SearchQueue {
     if (this.#stopFlag) Atomics.store(this.#stopFlag, 0, 0);
     try {
       this.#worker ??= this.#startWorker();
-      this.#worker.post({ type: "job", settings: next.settings, request: next.request });
+      this.#worker.post({ type: "job", settings: next.settings, task: next.task });
     } catch (error) {
       this.#receive({ type: "broken", message: String(error) });
     }

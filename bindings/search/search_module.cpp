@@ -8,8 +8,10 @@
 
 #include "eval/network_file.h"
 #include "notation/fen.h"
+#include "notation/san.h"
 #include "notation/uci_pass.h"
-#include "search/engine.h"
+#include "review/judge.h"
+#include "review_objects.h"
 
 namespace jackdaw {
 namespace {
@@ -77,7 +79,8 @@ val to_js(const SearchReport& report, bool chess960) {
 
 class HostListener : public SearchListener {
  public:
-  HostListener(val host, bool chess960) : host_(std::move(host)), chess960_(chess960) {}
+  HostListener(val host, bool chess960, bool wants_progress)
+      : host_(std::move(host)), chess960_(chess960), wants_progress_(wants_progress) {}
 
   bool should_stop() override {
     val answer = host_.call<val>("shouldStop");
@@ -88,12 +91,13 @@ class HostListener : public SearchListener {
   }
 
   void on_progress(const SearchReport& report) override {
-    host_.call<void>("onProgress", to_js(report, chess960_));
+    if (wants_progress_) host_.call<void>("onProgress", to_js(report, chess960_));
   }
 
  private:
   val host_;
   bool chess960_;
+  bool wants_progress_;
 };
 
 // A method that is refused returns the cause as a string.
@@ -115,9 +119,22 @@ class SearchModule {
     const Result<SearchRoot> root = root_of(request);
     if (!root) return val(root.error().message);
     const bool chess960 = request["chess960"].isTrue();
-    HostListener listener(host, chess960);
+    HostListener listener(host, chess960, true);
     return to_js(engine_.search(*root, limits_of(request), listener), chess960);
   }
+
+  val judge(const val& request, const val& host) {
+    const Result<SearchRoot> root = root_of(request);
+    if (!root) return val(root.error().message);
+    const Result<Move> move = parse_san(root->position, request["move"].as<std::string>());
+    if (!move) return val(move.error().message);
+    const bool chess960 = request["chess960"].isTrue();
+    HostListener listener(host, chess960, false);
+    const Verdict verdict = judge_move(engine_, *root, *move, request["isTheory"].isTrue(), listener);
+    return describe_verdict(root->position, verdict, chess960);
+  }
+
+  val summarise(const val& request, const val& /*host*/) { return describe_summary(request["moves"]); }
 
  private:
   std::unique_ptr<Network> network_;
@@ -132,7 +149,9 @@ EMSCRIPTEN_BINDINGS(search) {
       .function("setHash", &SearchModule::set_hash)
       .function("setThreads", &SearchModule::set_threads)
       .function("threadsHaveStarted", &SearchModule::threads_have_started)
-      .function("search", &SearchModule::search);
+      .function("search", &SearchModule::search)
+      .function("judge", &SearchModule::judge)
+      .function("summarise", &SearchModule::summarise);
   emscripten::function("memoryBytes", &emscripten_get_heap_size);
 }
 

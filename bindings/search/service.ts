@@ -1,7 +1,8 @@
 import type { SearchHost, SearchModule, WasmSearch } from "./module.js";
 import { readNetwork } from "./network.js";
 import type { FromWorker, ToWorker } from "./protocol.js";
-import type { EngineSettings, SearchRequest } from "./types.js";
+import type { Task } from "./tasks.js";
+import type { EngineSettings } from "./types.js";
 
 /** How long the single-threaded build searches before it looks for a "stop". */
 const SLICE_MS = 10;
@@ -46,7 +47,7 @@ export function createService({ post, loadModule, nextTask }: WorkerScope): (mes
     return { module, engine };
   }
 
-  async function runJob(settings: EngineSettings, request: SearchRequest | undefined): Promise<FromWorker> {
+  async function runJob(settings: EngineSettings, task: Task | undefined): Promise<FromWorker> {
     const { module, engine } = await loading;
     if (!engine.setHash(settings.hashMb)) {
       return {
@@ -56,11 +57,11 @@ export function createService({ post, loadModule, nextTask }: WorkerScope): (mes
     }
     const threads = stopFlag ? settings.threads : 1;
     // The lower levels search on one thread, so they need not pay for starting others.
-    if ((request?.level ?? TOP_LEVEL) === TOP_LEVEL) {
+    if (task?.name !== "search" || (task.level ?? TOP_LEVEL) === TOP_LEVEL) {
       engine.setThreads(threads);
       while (!engine.threadsHaveStarted()) await new Promise((resolve) => setTimeout(resolve, 1));
     }
-    const report = request && (await engine.search(request, host));
+    const report = task && (await engine[task.name](task, host));
     if (typeof report === "string") return { type: "refused", message: report };
     const info = {
       threaded: stopFlag !== undefined,
@@ -79,7 +80,7 @@ export function createService({ post, loadModule, nextTask }: WorkerScope): (mes
       heardStop = true;
     } else {
       heardStop = false;
-      runJob(message.settings, message.request).then(post, (error: unknown) =>
+      runJob(message.settings, message.task).then(post, (error: unknown) =>
         post({ type: "broken", message: error instanceof Error ? error.message : String(error) }),
       );
     }

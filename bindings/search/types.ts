@@ -50,8 +50,8 @@ export interface SearchResult extends SearchProgress {
 export interface SearchOptions {
   /** Identifies the game. A newer search ends an older one of the same game. */
   game: object;
-  /** Searches of different games wait their turn, moves before analysis. */
-  purpose: "move" | "analysis";
+  /** Searches of different games wait their turn, in this order. */
+  purpose: "move" | "review" | "analysis";
   signal?: AbortSignal | undefined;
   onProgress?: ((progress: SearchProgress) => void) | undefined;
 }

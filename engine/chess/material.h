@@ -4,6 +4,16 @@
 
 namespace jackdaw {
 
+// The values that players count with.
+inline constexpr ByPieceType<int> kPawnUnits = {1, 3, 3, 5, 9, 0};
+
+inline int pawn_units(const Position& position, Color color) {
+  int units = 0;
+  for (const Square square : Squares(position.pieces(color)))
+    units += kPawnUnits[type_of(position.piece_on(square))];
+  return units;
+}
+
 // Whether a side's material could ever mate, even with the other side's help. A flag fall against a side
 // that cannot is a draw.
 inline bool can_mate(const Position& position, Color color) {

@@ -3,20 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "chess/material.h"
 #include "eval/pawn_ending.h"
 
 namespace jackdaw {
 namespace {
 
 constexpr Score kKnownWin = 6 * kPawnScore;
-constexpr ByPieceType<int> kPawnUnits = {1, 3, 3, 5, 9, 0};
-
-int material(const Position& position, Color color) {
-  int pawn_units = 0;
-  for (const Square square : Squares(position.pieces(color)))
-    pawn_units += kPawnUnits[type_of(position.piece_on(square))];
-  return pawn_units;
-}
 
 int steps_apart(Square one, Square other) {
   return std::abs(file_of(one) - file_of(other)) + std::abs(rank_of(one) - rank_of(other));
@@ -60,7 +53,7 @@ Score against_lone_king(const Position& position, Color strong, Score score) {
   const Square prey = position.king(~strong);
   if (position.turn() != strong && (king_attacks(prey) & ~position.attacked_by(strong)) == 0) return kDraw;
   if (can_force_mate(position, strong)) {
-    return kKnownWin + kPawnScore * material(position, strong) + mating_progress(position, strong);
+    return kKnownWin + kPawnScore * pawn_units(position, strong) + mating_progress(position, strong);
   }
   const Bitboard pawns = position.pieces(kPawn);
   if (count(position.occupied()) == 3 && pawns != 0) {
@@ -73,9 +66,9 @@ Score against_lone_king(const Position& position, Color strong, Score score) {
 
 // With no pawn to promote, it takes about a rook more to win.
 Score without_pawns(const Position& position, Color strong, Score score) {
-  const int own = material(position, strong);
+  const int own = pawn_units(position, strong);
   if (own <= kPawnUnits[kBishop]) return kDraw;
-  const int lead = own - (material(position, ~strong) - count(position.pieces(~strong, kPawn)));
+  const int lead = own - (pawn_units(position, ~strong) - count(position.pieces(~strong, kPawn)));
   return lead <= kPawnUnits[kBishop] && count(position.occupied()) <= 6 ? score / 3 : score;
 }
 

@@ -154,7 +154,8 @@ Score Searcher::conclude(Node& node, const Failures& failures) {
     learn_from_fail_low(node);
   }
 
-  const bool saw_every_move = !frame->excluded && (Kind != NodeKind::kRoot || line_index_ == 0);
+  const bool saw_every_move =
+      Kind == NodeKind::kRoot ? line_index_ == 0 && job_->limits.root_moves.empty() : !frame->excluded;
   if (saw_every_move) {
     const Bound bound = refutes ? Bound::kLower : node.best_move ? Bound::kExact : Bound::kUpper;
     store_hash(node, node.best_score, bound, node.depth);

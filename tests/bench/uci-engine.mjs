@@ -46,7 +46,7 @@ export class UciEngine {
       timer = setTimeout(() => reject(new EngineFault(`No "${last}" in ${timeoutMs} ms`)), timeoutMs);
       this.#onLine = (line) => {
         lines.push(line);
-        if (line.includes(last)) resolve(lines);
+        if (line.includes(last)) resolve([...lines]);
       };
       this.#process.stdin.write(`${commands}\n`);
     }).finally(() => clearTimeout(timer));

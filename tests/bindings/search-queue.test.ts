@@ -13,7 +13,7 @@ function createQueue() {
       const worker = { answer, log: [], isTerminated: false, isBusy: true };
       workers.push(worker);
       return {
-        post: (message) => worker.log.push(message.request?.startFen ?? message.type),
+        post: (message) => worker.log.push(message.task?.startFen ?? message.type),
         setBusy: (busy) => (worker.isBusy = busy),
         terminate: () => (worker.isTerminated = true),
       };
