@@ -6,8 +6,9 @@ import { cornerOf, rowsOf } from "./geometry";
 import { destinationsOf, isMovable, movesBetween } from "./input";
 import type { InputState } from "./input";
 import { diffPlacements, parsePlacement } from "./placement";
+import { pieceImages } from "./piece-images";
 import { PromotionPicker } from "./PromotionPicker";
-import type { BoardMove, BoardPlay, BoardText, Color, Square, Step } from "./types";
+import type { BoardEditing, BoardMove, BoardPlay, BoardText, Color, Piece, Square, Step } from "./types";
 import { useInput } from "./use-input";
 import { useKeyboard } from "./use-keyboard";
 import { usePointer } from "./use-pointer";
@@ -21,11 +22,15 @@ export interface BoardProps<Move extends BoardMove> {
   play?: BoardPlay<Move> | null | undefined;
   /** Gets one of `play.moves`. The board changes only when `position` does. */
   onMove?: ((move: Move) => void) | undefined;
+  /** Free placement, in place of `play`. */
+  editing?: BoardEditing | null | undefined;
   /** A change drops the selection and any queued move: pass the game, or a count of takebacks. */
   resetKey?: unknown;
   lastMove?: Step | null | undefined;
   check?: Square | null | undefined;
   coordinates?: boolean | undefined;
+  /** The address of each piece's picture, in place of the built-in set. */
+  pieces?: ((piece: Piece) => string) | undefined;
   /** Take the first promotion on offer without asking. */
   autoPromote?: boolean | undefined;
   /** Layers the size of the board that take no input: below the pieces, and above them. */
@@ -45,10 +50,11 @@ export function Board<Move extends BoardMove>(props: BoardProps<Move>) {
   const dropped = useRef<Step | null>(null);
 
   const placement = useMemo(() => parsePlacement(position), [position]);
-  const context = { placement, play, autoPromote: props.autoPromote ?? false };
-  const [input, dispatch] = useInput(context, props.resetKey, (move, wasDropped) => {
-    dropped.current = wasDropped ? move : null;
-    props.onMove?.(move);
+  const context = { placement, play, autoPromote: props.autoPromote ?? false, taps: props.editing?.taps };
+  const [input, dispatch] = useInput(context, props.resetKey, ({ move, edit }, wasDropped) => {
+    dropped.current = wasDropped ? (move ?? (edit?.type === "move" ? edit : null)) : null;
+    if (move) props.onMove?.(move);
+    if (edit) props.editing?.onEdit(edit);
   });
   const pointerHandlers = usePointer(orientation, dispatch, carriedRef);
   const [tabStop, keyboardHandlers] = useKeyboard(orientation, dispatch);
@@ -86,6 +92,8 @@ export function Board<Move extends BoardMove>(props: BoardProps<Move>) {
       className="jd-board"
       data-phase={input.phase}
       data-waiting={play?.moves === null ? "" : undefined}
+      data-pieces={props.pieces && ""}
+      style={props.pieces && pieceImages(props.pieces)}
       data-coordinates={props.coordinates ? "" : undefined}
     >
       <div

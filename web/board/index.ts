@@ -1,10 +1,22 @@
-// The style sheets (board.css, move-list.css) are the host's to load: into the document, or with
-// Vite's `?inline` into a shadow root.
-export { Arrows } from "./Arrows";
+// The style sheets are the host's to load: into the document, or with Vite's `?inline` into a shadow root.
+// MoveList needs move-list.css, MoveTree move-tree.css, EvalBar and EngineLines analysis.css, and the rest board.css.
+export { Badge } from "./Badge";
+export type { Tone } from "./Badge";
 export { Board } from "./Board";
 export type { BoardProps } from "./Board";
 export { Diagram } from "./Diagram";
+export type { Drawing } from "./drawing";
+export { EngineLines } from "./EngineLines";
+export type { EngineLine } from "./EngineLines";
+export { EvalBar } from "./EvalBar";
 export { MoveList } from "./MoveList";
 export type { ListedMove } from "./MoveList";
+export { MoveTree } from "./MoveTree";
+export { offeredMoves, pieceLetter } from "./offered-moves";
+export type { OfferedMove } from "./offered-moves";
 export { colorOf, parsePlacement } from "./placement";
+export { formatScore } from "./score";
+export { Arrows, Shapes } from "./Shapes";
+export { Sketchpad } from "./Sketchpad";
+export { boardText } from "./text";
 export type * from "./types";

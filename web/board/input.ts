@@ -1,7 +1,7 @@
 // The one state machine behind tap, drag and keyboard. A key or a screen reader's click is a press
 // and a release on one square.
 import { colorOf } from "./placement";
-import type { BoardMove, BoardPlay, Piece, Placement, Square } from "./types";
+import type { BoardEdit, BoardEditing, BoardMove, BoardPlay, Piece, Placement, Square } from "./types";
 
 export type InputState =
   | { phase: "idle" }
@@ -16,6 +16,8 @@ export type InputEvent =
   | { type: "drag" | "release"; square: Square | null }
   | { type: "promote"; piece: Piece }
   | { type: "cancel" }
+  /** The browser has taken the pointer, as it does to scroll. */
+  | { type: "interrupt" }
   /** The position or the moves on offer have changed. */
   | { type: "refresh" };
 
@@ -23,20 +25,24 @@ export interface InputContext<Move extends BoardMove> {
   placement: Placement;
   play: BoardPlay<Move> | null;
   autoPromote: boolean;
+  /** Set for free placement. */
+  taps?: BoardEditing["taps"] | undefined;
 }
 
 export interface Transition<Move> {
   state: InputState;
   move?: Move | undefined;
+  edit?: BoardEdit;
 }
 
 type Context = InputContext<BoardMove>;
 
 export const IDLE: InputState = { phase: "idle" };
 
-export function isMovable({ placement, play }: Context, square: Square): boolean {
+export function isMovable({ placement, play, taps }: Context, square: Square): boolean {
   const piece = placement.get(square);
-  return piece !== undefined && colorOf(piece) === play?.side;
+  if (piece === undefined) return false;
+  return taps !== undefined || play?.side === "both" || play?.side === colorOf(piece);
 }
 
 export function destinationsOf({ play }: Context, from: Square): Square[] {
@@ -64,6 +70,7 @@ function attempt<Move extends BoardMove>(
   to: Square,
 ): Transition<Move> | null {
   if (from === to) return null;
+  if (context.taps) return { state: IDLE, edit: { type: "move", from, to } };
   if (!isUnrestricted(context) && !destinationsOf(context, from).includes(to)) return null;
   const [move, alternative] = movesBetween(context, from, to);
   if (!move) return { state: { phase: "queued", from, to } };
@@ -83,7 +90,7 @@ function press<Move extends BoardMove>(
     const attempted = attempt(context, selected, square);
     if (attempted) return attempted;
   }
-  if (!movable) return { state: IDLE };
+  if (!movable && context.taps !== "report") return { state: IDLE };
   return { state: { phase: "held", from: square, wasSelected: selected === square } };
 }
 
@@ -94,6 +101,12 @@ function release<Move extends BoardMove>(
 ): Transition<Move> {
   if (state.phase !== "held" && state.phase !== "dragging") return { state };
   const { from } = state;
+  if (context.taps === "report" && (state.phase === "held" || square === from)) {
+    return square === from ? { state: IDLE, edit: { type: "tap", square } } : { state: IDLE };
+  }
+  if (context.taps && state.phase === "dragging" && square === null) {
+    return { state: IDLE, edit: { type: "remove", square: from } };
+  }
   if (state.phase === "held" || square === from) {
     return { state: state.wasSelected ? IDLE : { phase: "selected", from } };
   }
@@ -120,6 +133,7 @@ export function transition<Move extends BoardMove>(
     case "press":
       return press(state, event.square, context);
     case "drag": {
+      if (state.phase === "held" && !isMovable(context, state.from)) return { state };
       const moved = state.phase === "held" || (state.phase === "dragging" && state.over !== event.square);
       return { state: moved ? { ...state, phase: "dragging", over: event.square } : state };
     }
@@ -132,6 +146,8 @@ export function transition<Move extends BoardMove>(
     }
     case "cancel":
       return { state: IDLE };
+    case "interrupt":
+      return { state: state.phase === "held" || state.phase === "dragging" ? IDLE : state };
     case "refresh":
       return refresh(state, context);
   }

@@ -25,7 +25,7 @@ export interface BoardMove extends Step {
 /** What the person at the board may do. The board knows no rules, so it is handed all of it. */
 export interface BoardPlay<Move extends BoardMove = BoardMove> {
   /** Whose pieces can be picked up. */
-  side: Color;
+  side: Color | "both";
   /**
    * The legal moves, or `null` while there are none to be had: the opponent is thinking, or the
    * rules are loading. A move entered meanwhile is queued, and played if it proves legal.
@@ -33,6 +33,39 @@ export interface BoardPlay<Move extends BoardMove = BoardMove> {
   moves: readonly Move[] | null;
   /** What may be queued while `moves` is `null`. Without it, anything may. */
   premoves?: readonly Step[] | undefined;
+}
+
+/** What was done on a board with free placement. The board changes only when its position does. */
+export type BoardEdit = ({ type: "move" } & Step) | { type: "remove" | "tap"; square: Square };
+
+/** Free placement, for a position editor: any piece can be dragged anywhere, or off the board. */
+export interface BoardEditing {
+  /** Whether two taps move a piece, or each tap is reported, so that the host can put a piece there. */
+  taps: "move" | "report";
+  onEdit: (edit: BoardEdit) => void;
+}
+
+export type ShapeColor = "green" | "red" | "blue" | "yellow";
+
+export interface Arrow extends Step {
+  /** Green by default. */
+  color?: ShapeColor | undefined;
+  /** The thickness: 1 by default, and less for a weaker suggestion. */
+  weight?: number | undefined;
+}
+
+export interface Circle {
+  square: Square;
+  color?: ShapeColor | undefined;
+}
+
+/** From White's side. One of the first two is `null`. */
+export interface Score {
+  centipawns: number | null;
+  /** Moves until mate, negative when Black mates; 0 once it has happened. */
+  mate: number | null;
+  /** White's winning chances, from 0 to 100, where they are known. */
+  winPercent?: number | undefined;
 }
 
 /** The board's words. Its host supplies them, so that all text lives in the host's catalogue. */

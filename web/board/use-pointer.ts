@@ -59,7 +59,7 @@ export function usePointer(
     onPointerCancel(event) {
       if (gesture.current?.pointerId !== event.pointerId) return;
       gesture.current = null;
-      dispatch({ type: "release", square: null });
+      dispatch({ type: "interrupt" });
     },
     // Screen readers and scripts click with no pointer events before it.
     onClick(event) {
