@@ -1,30 +1,40 @@
 import { parse } from "../rules/module.js";
 import type { SearchProgress } from "../search/types.js";
-import { checkObject } from "./arguments.js";
-import { checkLimits, SearchTask, type SearchLimits } from "./search-task.js";
+import { checkBoolean, checkObject } from "./arguments.js";
+import { checkLimits, NULL_MOVE, SearchTask, type SearchLimits } from "./search-task.js";
 import type { Session } from "./session.js";
 import type { AnalysisLine, AnalyzeOptions } from "./types.js";
 
 function describeLines(
   { game }: Session,
   { depth, nodes, elapsedMs, lines }: SearchProgress,
+  threat: boolean,
 ): AnalysisLine[] {
+  const before = threat ? [NULL_MOVE] : [];
   // Subtracting from zero never gives -0.
-  const forWhite = (score: number | null) => (score === null || game.whiteToMove() ? score : 0 - score);
+  const forWhite = (score: number | null) =>
+    score === null || game.whiteToMove() !== threat ? score : 0 - score;
   return lines.map(({ moves, centipawns, mate }, index) => ({
     rank: index + 1,
     depth,
     nodes,
     elapsedMs,
     uci: moves,
-    san: parse(game.preview(moves.join(" "))).map((move) => move.san),
+    san: parse(game.preview([...before, ...moves].join(" ")))
+      .slice(before.length)
+      .map((move) => move.san),
     centipawns: forWhite(centipawns),
     mate: forWhite(mate),
   }));
 }
 
-async function* run(session: Session, limits: SearchLimits, signal: AbortSignal | undefined) {
-  if (parse(session.game.legalMoves()).length === 0) return;
+async function* run(
+  session: Session,
+  limits: SearchLimits,
+  threat: boolean,
+  signal: AbortSignal | undefined,
+) {
+  if (parse(session.game.legalMoves()).length === 0 || (threat && session.game.checkSquare() !== "")) return;
   const task = new SearchTask(session, signal);
   const waiting: AnalysisLine[] = [];
   let wake = () => {};
@@ -36,7 +46,7 @@ async function* run(session: Session, limits: SearchLimits, signal: AbortSignal 
     const content = JSON.stringify([progress.depth, progress.lines]);
     if (task.aborted || content === reported) return;
     reported = content;
-    waiting.push(...describeLines(session, progress));
+    waiting.push(...describeLines(session, progress, threat));
     wake();
   }
 
@@ -45,7 +55,7 @@ async function* run(session: Session, limits: SearchLimits, signal: AbortSignal 
     wake();
   }
 
-  const search = task.search(limits, { purpose: "analysis", onProgress: report }, report);
+  const search = task.search(limits, { purpose: "analysis", onProgress: report, pass: threat }, report);
   search.then(finish, finish);
   try {
     while (!task.aborted) {
@@ -63,6 +73,6 @@ async function* run(session: Session, limits: SearchLimits, signal: AbortSignal 
 
 /** The search starts when the first line is asked for, and stops when the loop is left. */
 export function analyze(session: Session, options: AnalyzeOptions = {}): AsyncIterable<AnalysisLine> {
-  const { lines, ms, depth, signal } = checkObject("The options", options);
-  return run(session, checkLimits({ lines, ms, depth }), signal);
+  const { lines, ms, depth, threat = false, signal } = checkObject("The options", options);
+  return run(session, checkLimits({ lines, ms, depth }), checkBoolean("threat", threat), signal);
 }

@@ -40,6 +40,16 @@ export function checkObject<T>(name: string, value: T): T {
   return value;
 }
 
+export function checkArray<T>(name: string, value: readonly T[]): readonly T[] {
+  if (!Array.isArray(value)) throw new TypeError(mustBe(name, "an array", value));
+  return value as readonly T[];
+}
+
+export function checkSquare(name: string, value: string): string {
+  if (!/^[a-h][1-8]$/.test(checkText(name, value))) throw new RangeError(mustBe(name, 'such as "e4"', value));
+  return value;
+}
+
 export function checkNumber(name: string, value: number, least = -Infinity, most = Infinity): number {
   if (typeof value !== "number") throw new TypeError(mustBe(name, "a number", value));
   if (!Number.isFinite(value)) throw new RangeError(mustBe(name, "a finite number", value));

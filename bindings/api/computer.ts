@@ -1,4 +1,4 @@
-import { loadBuiltInBook, parse } from "../rules/module.js";
+import { loadBuiltInBook, loadOpeningNames, parse } from "../rules/module.js";
 import type { BookHandle } from "../rules/types.js";
 import type { SearchResult } from "../search/types.js";
 import {
@@ -87,6 +87,11 @@ export function computerMethods(session: Session) {
       return loaded;
     },
     getBookMoves: async () => parse((await loadBook()).moves(session.game)),
+    getOpening: async () => parse((await loadOpeningNames()).opening(session.game)),
+    async getTheoryPlies() {
+      const [names, book] = await Promise.all([loadOpeningNames(), loadBook()]);
+      return names.theoryPlies(session.game, book);
+    },
     getComputerMove,
     async getBestMove(white, depth) {
       checkLimits({ depth: checkNumber("The depth", depth) });

@@ -7,6 +7,7 @@ import { moveMethods } from "./moves.js";
 import { positionMethods } from "./position.js";
 import { recordMethods } from "./record.js";
 import { Session } from "./session.js";
+import { treeMethods } from "./tree.js";
 import type { Chess } from "./types.js";
 
 export type { EngineInfo, EngineSettings, SearchClock } from "../search/types.js";
@@ -22,6 +23,7 @@ export async function createChess(): Promise<Chess> {
   const chess: Chess = {
     ...positionMethods(session),
     ...moveMethods(session),
+    ...treeMethods(session),
     ...recordMethods(session),
     ...clockMethods(session),
     ...computerMethods(session),
@@ -31,6 +33,6 @@ export async function createChess(): Promise<Chess> {
     ),
     analyze: (options) => analyze(session, options),
     dispose: () => session.dispose(),
-  } as Chess;
+  };
   return chess;
 }

@@ -5,7 +5,7 @@ import { promised } from "./position.js";
 import type { Session } from "./session.js";
 import type { Chess, MoveInput } from "./types.js";
 
-const LONGEST_MOVE = 64;
+export const LONGEST_MOVE = 64;
 
 function squareFailure(name: string, square: string): Failure {
   return typeof square === "string" && square.length === 2
@@ -13,42 +13,48 @@ function squareFailure(name: string, square: string): Failure {
     : mustBe(name, 'a square such as "e4"', square);
 }
 
-/** The methods that play, take back and step through moves. */
-export function moveMethods(session: Session) {
-  function play(move: MoveInput): Failure {
-    const { game } = session;
-    if (typeof move === "string") return textFailure("The move", move, LONGEST_MOVE) || game.playSan(move);
-    if (typeof move !== "object" || move === null)
-      return mustBe("The move", "a string or { from, to }", move);
-    const { from, to } = move;
-    const promotion = move.promotion ?? "";
-    return (
-      squareFailure("from", from) ||
-      squareFailure("to", to) ||
-      textFailure("promotion", promotion, 1) ||
-      game.playUci(from + to + promotion)
-    );
-  }
+function moveFailure(move: MoveInput): Failure {
+  if (typeof move === "string") return textFailure("The move", move, LONGEST_MOVE);
+  if (typeof move !== "object" || move === null) return mustBe("The move", "a string or { from, to }", move);
+  return (
+    squareFailure("from", move.from) ||
+    squareFailure("to", move.to) ||
+    textFailure("promotion", move.promotion ?? "", 1)
+  );
+}
 
-  function truncate(ply: number): boolean {
-    session.game.truncate(ply);
-    return session.change("");
+/** As the rules module takes a move. */
+function spell(move: MoveInput): [text: string, uciOnly: boolean] {
+  return typeof move === "string" ? [move, false] : [move.from + move.to + (move.promotion ?? ""), true];
+}
+
+/** The methods that play, take back and list moves. */
+export function moveMethods(session: Session) {
+  const getLastMove = () => parse(session.game.lastMove());
+  const played = (failure: Failure) => (session.change(failure) ? getLastMove() : null);
+
+  function judgePuzzleMove(move: MoveInput) {
+    return session.accept(moveFailure(move) || parse(session.game.judge(...spell(move))));
   }
 
   return {
-    move: (move) => (session.change(play(move)) ? parse(session.game.lastMove()) : null),
+    move: (move) => played(moveFailure(move) || session.game.play(...spell(move))),
+    explore: (move) => played(moveFailure(move) || session.edit((game) => game.explore(...spell(move)))),
+    previewMove: (move) => judgePuzzleMove(move)?.move ?? null,
+    judgePuzzleMove,
+    getLastMove,
     makeMove: (uci) =>
       promised(() => {
         const { game } = session;
-        if (!session.change(textFailure("The move", uci, LONGEST_MOVE) || game.playUci(uci)))
+        if (!session.change(textFailure("The move", uci, LONGEST_MOVE) || game.play(uci, true)))
           return "invalid";
         if (game.checkSquare() === "") return "valid";
         return game.status() === "checkmate" ? "checkmate" : "check";
       }),
     undo() {
-      const move = parse(session.game.lastMove());
-      if (move) truncate(session.game.ply() - 1);
-      else session.report("There is no move to take back");
+      const move = getLastMove();
+      if (move) session.game.takeBack();
+      session.change(move ? "" : "There is no move to take back");
       return move;
     },
     takeback(plies = 1) {
@@ -57,12 +63,14 @@ export function moveMethods(session: Session) {
         length === 0
           ? "There is no move to take back"
           : rangeFailure("The number of half-moves", plies, 1, length);
-      return session.report(failure) && truncate(length - plies);
+      if (failure === "") session.game.truncate(length - plies);
+      return session.change(failure);
     },
     goToMove(index) {
       const { game } = session;
       if (!session.report(rangeFailure("The move's index", index, -1, game.length() - 1))) return false;
-      return index + 1 === game.ply() || (game.goTo(index + 1) && session.change(""));
+      session.step(() => game.goTo(index + 1));
+      return true;
     },
     getHistory: () => parse(session.game.history()),
     getPly: () => session.game.ply(),

@@ -1,13 +1,36 @@
 import { parse } from "../rules/module.js";
-import { checkBoolean, checkInteger, checkText, isWhite } from "./arguments.js";
+import {
+  checkArray,
+  checkBoolean,
+  checkInteger,
+  checkObject,
+  checkSquare,
+  checkText,
+  isWhite,
+} from "./arguments.js";
 import type { Session } from "./session.js";
-import type { Chess } from "./types.js";
+import type { Chess, Setup } from "./types.js";
 
 const MAX_PERFT_DEPTH = 15;
 
 /** Runs `work` at once, and turns what it throws into a rejection. */
 export function promised<T>(work: () => T): Promise<T> {
   return new Promise((resolve) => resolve(work()));
+}
+
+/** A FEN that writes each empty square as a 1. */
+function spellSetup(setup: Setup): string {
+  const { board, turn, castling = "", enPassant } = checkObject("The setup", setup);
+  const spellRow = (row: string[]) =>
+    checkArray("A row", row).map((piece) => checkText("A piece", piece, 1) || "1");
+  return [
+    checkArray("The board", board)
+      .map((row) => spellRow(row).join(""))
+      .join("/"),
+    isWhite(turn) ? "w" : "b",
+    checkText("castling", castling, 4) || "-",
+    enPassant ? checkSquare("enPassant", enPassant) : "-",
+  ].join(" ");
 }
 
 /** The methods that ask about the position at the cursor. */
@@ -26,6 +49,7 @@ export function positionMethods(session: Session) {
           checkBoolean("white", white) === session.game.whiteToMove() &&
           session.game.status() === "checkmate",
       ),
+    inspectSetup: (setup) => parse(session.game.inspectSetup(spellSetup(setup))),
     getFEN: () => session.game.fen(),
     getLegalMoves: () => parse(session.game.legalMoves()),
     getDestinations: () => parse(session.game.destinations(false)),

@@ -1,16 +1,27 @@
-import { loadRules, parse } from "../rules/module.js";
-import { asBytes, MAX_FILE_BYTES, mustBe } from "./arguments.js";
+import { loadOpeningNames, loadRules, parse } from "../rules/module.js";
+import { asBytes, checkBoolean, checkObject, MAX_FILE_BYTES, mustBe } from "./arguments.js";
 import type { PgnBatch, PgnGame, ReadPgnOptions } from "./types.js";
 
 const MAX_GAMES = 1_000_000;
+const LONGEST_TURN_MS = 30;
 
-/** Files are UTF-8 today, but the standard says Latin-1. */
-function decode(bytes: Uint8Array): string {
+/** Files are UTF-8 today, but the standard says Latin-1. UTF-8 is not copied, as the file may be large. */
+function bytesToUtf8(bytes: Uint8Array): Uint8Array {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return bytes;
   } catch {
-    return new TextDecoder("latin1").decode(bytes);
+    return new TextEncoder().encode(new TextDecoder("latin1").decode(bytes));
   }
+}
+
+/** A timer would be held back for a second or more in a hidden tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
 }
 
 function toUtf8(input: string | Uint8Array): Uint8Array {
@@ -18,28 +29,45 @@ function toUtf8(input: string | Uint8Array): Uint8Array {
   if (content === null) throw new TypeError(mustBe("The PGN", "a string or a Uint8Array", input));
   if (content.length > MAX_FILE_BYTES)
     throw new RangeError(`The PGN is over the limit of ${MAX_FILE_BYTES} bytes`);
-  return new TextEncoder().encode(typeof content === "string" ? content : decode(content));
+  return typeof content === "string" ? new TextEncoder().encode(content) : bytesToUtf8(content);
 }
 
 /** Like {@link readPgn}, a few hundred games at a time. It gives the event loop turns, so a worker hears a cancel. */
 export async function* readPgnBatches(
   input: string | Uint8Array,
-  { signal }: ReadPgnOptions = {},
+  options: ReadPgnOptions = {},
 ): AsyncGenerator<PgnBatch, void> {
+  const { openings = false, signal } = checkObject("The options", options);
   const utf8 = toUtf8(input);
+  const names = checkBoolean("openings", openings) ? await loadOpeningNames() : null;
   const file = new (await loadRules()).PgnFile(utf8);
   const decoder = new TextDecoder();
-  let count = 0;
+  let room = MAX_GAMES;
+  let offset = 0;
+  let counted = false;
+  let turnStart = performance.now();
   try {
-    for (let batch = parse(file.readBatch()); batch.length > 0; batch = parse(file.readBatch())) {
+    for (;;) {
       signal?.throwIfAborted();
-      count += batch.length;
-      if (count > MAX_GAMES) throw new RangeError(`The PGN is over the limit of ${MAX_GAMES} games`);
-      const games = batch.map(({ start, end, ...game }) => ({
-        ...game,
-        pgn: decoder.decode(utf8.subarray(start, end)),
-      }));
-      yield { games, progress: (batch.at(-1)?.end ?? 0) / utf8.length };
+      const batch = parse(file.readBatch(names));
+      const end = batch.at(-1)?.pgn[1];
+      if (end === undefined) return;
+
+      // Counting is a pass of its own, so it is done only where games as short as these would break the limit.
+      room -= batch.length;
+      if (!counted && ((utf8.length - end) * batch.length) / (end - offset) > room) {
+        counted = true;
+        if (file.countRemaining(room + 1) > room) room = -1;
+      }
+      if (room < 0) throw new RangeError(`The PGN is over the limit of ${MAX_GAMES} games`);
+      offset = end;
+
+      const games = batch.map((game) => ({ ...game, pgn: decoder.decode(utf8.subarray(...game.pgn)) }));
+      yield { games, progress: end / utf8.length };
+      if (performance.now() - turnStart > LONGEST_TURN_MS) {
+        await nextTask();
+        turnStart = performance.now();
+      }
     }
   } finally {
     file.delete();

@@ -11,7 +11,16 @@ const LAST_CHESS960_START = 959;
 export function recordMethods(session: Session) {
   function ended(): Outcome {
     session.endSearch("The game has ended");
+    session.game.forgetEdits();
     return parse(session.game.outcome()) as Outcome;
+  }
+
+  function loadPgn(pgn: string, salvage: boolean): boolean {
+    if (!session.report(textFailure("The PGN", pgn, MAX_FILE_BYTES))) return false;
+    const [loaded, fault] = parse(session.game.loadPgn(pgn, salvage));
+    if (loaded) session.change("");
+    session.report(fault);
+    return loaded;
   }
 
   return {
@@ -21,10 +30,8 @@ export function recordMethods(session: Session) {
       session.change("");
     },
     loadFEN: (fen) => session.change(textFailure("The FEN", fen, LONGEST_LINE) || session.game.loadFen(fen)),
-    loadPGN: (pgn) =>
-      session.change(
-        textFailure("The PGN", pgn, MAX_FILE_BYTES) || session.game.loadPgn(new TextEncoder().encode(pgn)),
-      ),
+    loadPGN: (pgn) => loadPgn(pgn, false),
+    salvagePGN: (pgn) => loadPgn(pgn, true),
     loadChess960(number) {
       const failure = rangeFailure("The Chess960 start", number, 0, LAST_CHESS960_START);
       if (failure === "") session.game.loadChess960(number);
@@ -38,10 +45,12 @@ export function recordMethods(session: Session) {
     isChess960: () => session.game.isChess960(),
     getTags: () => parse(session.game.tags()),
     setTag(name, value) {
-      const failure = session.game.setTag(
-        checkText("The tag's name", name, LONGEST_LINE),
-        value === null ? "" : checkText("The tag's value", value, LONGEST_LINE),
-        value !== null,
+      const failure = session.edit((game) =>
+        game.setTag(
+          checkText("The tag's name", name, LONGEST_LINE),
+          value === null ? "" : checkText("The tag's value", value, LONGEST_LINE),
+          value !== null,
+        ),
       );
       if (failure !== "") throw new RangeError(failure);
     },

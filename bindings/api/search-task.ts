@@ -6,6 +6,7 @@ import type { Session } from "./session.js";
 
 export type SearchLimits = Omit<SearchRequest, "startFen" | "moves" | "chess960" | "nodes">;
 
+export const NULL_MOVE = "0000";
 export const TOP_LEVEL = 12;
 export const MAX_SEED = 2 ** 32 - 1;
 const MAX_DEPTH = 64;
@@ -67,10 +68,11 @@ export class SearchTask {
 
   search<U>(
     limits: SearchLimits,
-    options: Pick<SearchOptions, "purpose" | "onProgress">,
+    { pass, ...options }: Pick<SearchOptions, "purpose" | "onProgress"> & { pass?: boolean },
     use: (result: SearchResult) => U,
   ): Promise<U> {
     const request = { ...parse(this.#session.game.searchRoot()), ...limits };
+    if (pass) request.moves = [...request.moves, NULL_MOVE];
     const { signal } = this.#controller;
     return this.whenReady(loadSearchClient, ({ search }) =>
       this.whenReady(() => search(request, { ...options, game: this.#session, signal }), use),

@@ -14,6 +14,7 @@ export class Session {
   hasOwnBook = false;
   #handles: [GameHandle, ClockHandle, BookHandle] | null;
   #search: AbortController | null = null;
+  #editing = false;
 
   constructor(readonly rules: RulesModule) {
     this.#handles = [new rules.Game(), new rules.Clock(), new rules.Book()];
@@ -38,10 +39,36 @@ export class Session {
     return failure === "";
   }
 
+  /** Like {@link report}, for a call that answers with a value or a failure. */
+  accept<T extends object>(answer: T | Failure): T | null {
+    return this.report(typeof answer === "string" ? answer : "") ? (answer as T) : null;
+  }
+
   /** Like {@link report}, for a call that changes the position if it succeeds. */
   change(failure: Failure): boolean {
     if (this.report(failure)) this.endSearch("The position has changed");
     return failure === "";
+  }
+
+  /** Runs `work`, and ends a pending search if it moves the cursor. */
+  step<T>(work: (game: GameHandle) => T): T {
+    const from = this.game.cursor();
+    const result = work(this.game);
+    if (this.game.cursor() !== from) this.endSearch("The position has changed");
+    return result;
+  }
+
+  /** Like {@link step}, and what `work` changes can be undone as one edit. */
+  edit<T>(work: (game: GameHandle) => T): T {
+    if (this.#editing) return this.step(work);
+    this.game.beginEdit();
+    this.#editing = true;
+    try {
+      return this.step(work);
+    } finally {
+      this.#editing = false;
+      this.game.endEdit();
+    }
   }
 
   /** Ends the game's pending search in favour of a new one. */

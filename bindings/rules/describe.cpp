@@ -104,6 +104,19 @@ void describe_outcome(const std::optional<Outcome>& outcome, Json& json) {
   json.key("reason").text(reasons[outcome->cause]).key("result").text(result_text(outcome)).end_object();
 }
 
+void describe_opening(const OpeningNames& names, const Record& record, NodeId end, Json& json) {
+  Cursor cursor(record.start);
+  cursor.go_to(record.tree, end);
+  std::optional<Opening> opening = names.find(cursor.position().key());
+  // A step's Undo holds the key from before its move.
+  for (int ply = cursor.ply(); !opening && ply-- > 0;) opening = names.find(cursor.steps()[ply].undo.key);
+  if (!opening) {
+    json.null();
+    return;
+  }
+  json.begin_object().key("eco").text(opening->eco).key("name").text(opening->name).end_object();
+}
+
 void describe_tags(const Tags& tags, Json& json) {
   json.begin_object();
   for (const Tag& tag : tags) json.key(tag.name).text(tag.value);

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "book/opening_names.h"
 #include "game/destinations.h"
 #include "game/game.h"
 #include "json.h"
 
-// The engine's values in the shapes that bindings/api/types.ts declares.
+// The engine's values in the shapes that bindings/api/types/ declares.
 namespace jackdaw {
 
 // A side crosses the boundary as whether it is White.
@@ -18,5 +19,10 @@ void describe_destinations(const Position& position, const Destinations& destina
 void describe_material(const Cursor& cursor, Json& json);
 void describe_outcome(const std::optional<Outcome>& outcome, Json& json);
 void describe_tags(const Tags& tags, Json& json);
+void describe_id(NodeId id, Json& json);
+// The node that the cursor stands on.
+void describe_node(const Record& record, const Cursor& cursor, bool is_main_line, Json& json);
+// The last named position of the line that ends at a node.
+void describe_opening(const OpeningNames& names, const Record& record, NodeId end, Json& json);
 
 }  // namespace jackdaw

@@ -1,5 +1,9 @@
 #include "json.h"
 
+#include <algorithm>
+
+#include "notation/text.h"
+
 namespace jackdaw {
 
 Json& Json::key(std::string_view name) {
@@ -11,14 +15,13 @@ Json& Json::key(std::string_view name) {
 
 Json& Json::text(std::string_view value) {
   literal("\"");
-  for (const char c : value) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (byte < ' ' || c == '"' || c == '\\') {
-      constexpr std::string_view kHex = "0123456789abcdef";
-      json_ += {'\\', 'u', '0', '0', kHex[byte >> 4], kHex[byte & 15]};
-    } else {
-      json_ += c;
-    }
+  const auto needs_escape = [](char c) {
+    return static_cast<unsigned char>(c) < ' ' || c == '"' || c == '\\';
+  };
+  while (true) {
+    json_ += take_prefix(value, std::find_if(value.begin(), value.end(), needs_escape) - value.begin());
+    if (value.empty()) break;
+    json_ += concat({"\\u", make_hex(take_prefix(value, 1)[0], 4)});
   }
   json_ += '"';
   return *this;

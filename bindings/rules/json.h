@@ -21,7 +21,7 @@ class Json {
   Json& null() { return literal("null"); }
 
   std::size_t size() const { return json_.size(); }
-  std::string finish() { return std::move(json_); }
+  std::string_view view() const { return json_; }
 
  private:
   Json& open(char bracket);

@@ -1,6 +1,6 @@
 import { readAsset } from "#read-asset";
-import createRules from "../wasm/rules.js";
-import type { BookHandle, Json } from "./types.js";
+import { instantiateRules } from "./glue.js";
+import type { Json, Loadable } from "./types.js";
 
 /** Shares one load among all callers. A failure is not kept, so the next call tries again. */
 function loadOnce<T>(name: string, load: () => Promise<T>): () => Promise<T> {
@@ -15,17 +15,25 @@ function loadOnce<T>(name: string, load: () => Promise<T>): () => Promise<T> {
     }));
 }
 
+function filled<T extends Loadable>(handle: T, bytes: Uint8Array): T {
+  const failure = handle.load(bytes);
+  if (failure === "") return handle;
+  handle.delete();
+  throw new Error(failure);
+}
+
 export const loadRules = loadOnce("chess rules", async () =>
-  createRules({ wasmBinary: await readAsset(new URL("../wasm/rules.wasm", import.meta.url)) }),
+  instantiateRules(await readAsset(new URL("../wasm/rules.wasm", import.meta.url))),
 );
 
-export const loadBuiltInBook = loadOnce("opening book", async (): Promise<BookHandle> => {
+export const loadBuiltInBook = loadOnce("opening book", async () => {
   const bytes = await readAsset(new URL("../assets/book.bin", import.meta.url));
-  const book = new (await loadRules()).Book();
-  const failure = book.load(bytes);
-  if (failure === "") return book;
-  book.delete();
-  throw new Error(failure);
+  return filled(new (await loadRules()).Book(), bytes);
+});
+
+export const loadOpeningNames = loadOnce("opening names", async () => {
+  const bytes = await readAsset(new URL("../assets/opening-names.bin", import.meta.url));
+  return filled(new (await loadRules()).Names(), bytes);
 });
 
 export function parse<T>(json: Json<T>): T {

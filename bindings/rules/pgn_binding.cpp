@@ -1,56 +1,60 @@
 // Mirrored by PgnFileHandle in types.ts.
-#include <emscripten/bind.h>
-
+#include "boundary.h"
 #include "describe.h"
+#include "game/identity.h"
 #include "game/pgn_reader.h"
 #include "notation/fen.h"
+#include "notation/text.h"
 
-namespace jackdaw {
+namespace jackdaw::pgn_binding {
+
+struct PgnFile {
+  std::string text;
+  PgnReader reader = PgnReader(text, PgnReader::Comments::kSkip);
+  int games_read = 0;
+};
+
 namespace {
 
-class PgnFile {
- public:
-  explicit PgnFile(std::string text) : text_(std::move(text)), reader_(text_) {}
-
-  // The next few games; none after the last. Batches keep the module's memory from growing with the answer.
-  std::string read_batch() {
-    constexpr std::size_t kBatchBytes = 1 << 16;
-    Json json;
-    json.begin_array();
-    while (json.size() < kBatchBytes) {
-      const std::optional<PgnGame> game = reader_.next();
-      if (!game) break;
-      describe(*game, json);
-    }
-    return json.end_array().finish();
+void describe(const PgnFile& file, const PgnGame& game, const OpeningNames* names, Json& json) {
+  const Record& record = game.record;
+  describe_tags(record.tags, json.begin_object().key("tags"));
+  json.key("plies").number(game.plies).key("finalFen").text(make_fen(game.final_position));
+  const auto start = static_cast<int>(game.text.data() - file.text.data());
+  json.key("pgn").begin_array().number(start).number(start + static_cast<int>(game.text.size())).end_array();
+  json.key("id").text(make_hex(game_identity(record), 16));
+  if (names != nullptr) describe_opening(*names, record, record.tree.main_line_node(), json.key("opening"));
+  if (const std::optional<PgnError>& error = game.error) {
+    json.key("error").begin_object().key("game").number(file.games_read);
+    json.key("line").number(error->place.line).key("column").number(error->place.column);
+    json.key("text").text(error->text).key("message").text(error->message).end_object();
   }
-
- private:
-  void describe(const PgnGame& game, Json& json) const {
-    const auto start = static_cast<int>(game.text.data() - text_.data());
-    describe_tags(game.record.tags, json.begin_object().key("tags"));
-    json.key("plies").number(game.plies).key("finalFen").text(make_fen(game.final_position));
-    json.key("start").number(start).key("end").number(start + static_cast<int>(game.text.size()));
-    if (game.error) {
-      json.key("error").begin_object().key("line").number(game.error->place.line);
-      json.key("column")
-          .number(game.error->place.column)
-          .key("message")
-          .text(game.error->message)
-          .end_object();
-    }
-    json.end_object();
-  }
-
-  std::string text_;
-  PgnReader reader_;
-};
+  json.end_object();
+}
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(pgn) {
-  emscripten::class_<PgnFile>("PgnFile").constructor<std::string>().function("readBatch",
-                                                                             &PgnFile::read_batch);
+[[clang::export_name("PgnFile_new")]] PgnFile* create(Text text) { return new PgnFile{text.take()}; }
+
+[[clang::export_name("PgnFile_delete")]] void destroy(PgnFile* file) { delete file; }
+
+// The next few games; none after the last. Batches keep the module's memory from growing with the answer.
+[[clang::export_name("PgnFile_readBatch")]] void read_batch(PgnFile& file, const OpeningNames* names) {
+  constexpr std::size_t kBatchBytes = 1 << 17;
+  Json json;
+  json.begin_array();
+  for (std::size_t read = 0; json.size() < kBatchBytes && read < 8 * kBatchBytes;) {
+    const std::optional<PgnGame> game = file.reader.next();
+    if (!game) break;
+    ++file.games_read;
+    read += game->text.size();
+    describe(file, *game, names, json);
+  }
+  reply(json.end_array());
 }
 
-}  // namespace jackdaw
+[[clang::export_name("PgnFile_countRemaining")]] int count_remaining(const PgnFile& file, int most) {
+  return file.reader.count_remaining(most);
+}
+
+}  // namespace jackdaw::pgn_binding

@@ -1,4 +1,18 @@
-import type { BookMove, Destinations, Material, Move, Outcome, PgnGame, Status } from "../api/types.js";
+import type {
+  BookMove,
+  Destinations,
+  GameTree,
+  Material,
+  Move,
+  NodeId,
+  Opening,
+  Outcome,
+  PgnGame,
+  PuzzleVerdict,
+  SetupReport,
+  Status,
+  TreeNode,
+} from "../api/types.js";
 import type { SearchRequest } from "../search/types.js";
 
 /** JSON text of a `T`. */
@@ -13,15 +27,51 @@ export interface Handle {
   delete(): void;
 }
 
-export interface GameHandle extends Handle {
+export interface Loadable extends Handle {
+  load(bytes: Uint8Array): Failure;
+}
+
+/** Node ids are not checked: ask `contains` first. */
+interface TreeHandle {
+  contains(id: NodeId): boolean;
+  tree(): Json<GameTree>;
+  node(id: NodeId): Json<TreeNode>;
+  cursor(): NodeId;
+  goTo(ply: number): void;
+  goToNode(id: NodeId): void;
+  forward(): boolean;
+  back(): boolean;
+  /** Each move is followed by a line end. */
+  addLine(after: NodeId, moves: string): Json<NodeId[] | Failure>;
+  promote(id: NodeId): void;
+  makeMainLine(id: NodeId): void;
+  remove(id: NodeId): void;
+  setComment(id: NodeId, prose: string, before: boolean): void;
+  setNags(id: NodeId, nags: Uint8Array): void;
+  /** Without arguments, removes the command. */
+  setCommand(id: NodeId, name: string, args: string): void;
+  setClock(id: NodeId, ms: number): void;
+  setScore(id: NodeId, value: number, isMate: boolean): void;
+  beginEdit(): void;
+  endEdit(): void;
+  forgetEdits(): void;
+  undoEdit(): boolean;
+  redoEdit(): boolean;
+  canUndoEdit(): boolean;
+  canRedoEdit(): boolean;
+}
+
+export interface GameHandle extends Handle, TreeHandle {
   reset(): void;
   loadFen(fen: string): Failure;
-  loadPgn(utf8: Uint8Array): Failure;
+  loadPgn(pgn: string, salvage: boolean): Json<[loaded: boolean, fault: Failure]>;
   loadChess960(number: number): void;
-  playUci(uci: string): Failure;
-  playSan(san: string): Failure;
-  goTo(ply: number): boolean;
-  truncate(ply: number): boolean;
+  play(move: string, uciOnly: boolean): Failure;
+  explore(move: string, uciOnly: boolean): Failure;
+  judge(move: string, uciOnly: boolean): Json<PuzzleVerdict | Failure>;
+  truncate(ply: number): void;
+  takeBack(): void;
+  inspectSetup(fen: string): Json<SetupReport>;
   length(): number;
   ply(): number;
   whiteToMove(): boolean;
@@ -70,22 +120,32 @@ export interface ClockHandle extends Handle {
   resume(now: number): void;
 }
 
-export interface BookHandle extends Handle {
-  load(bytes: Uint8Array): Failure;
+export interface BookHandle extends Loadable {
   moves(game: GameHandle): Json<BookMove[]>;
   /** A UCI move, or `""`. */
   pick(game: GameHandle, level: number, seed: number): string;
 }
 
+export interface NamesHandle extends Loadable {
+  opening(game: GameHandle): Json<Opening | null>;
+  theoryPlies(game: GameHandle, book: BookHandle): number;
+}
+
 export interface PgnFileHandle extends Handle {
-  /** `start` and `end` are the game's byte offsets. */
-  readBatch(): Json<(Omit<PgnGame, "pgn"> & { start: number; end: number })[]>;
+  /** `pgn` holds the game's byte offsets. */
+  readBatch(
+    names: NamesHandle | null,
+  ): Json<(Omit<PgnGame, "pgn"> & { pgn: [start: number, end: number] })[]>;
+  countRemaining(most: number): number;
 }
 
 export interface RulesModule {
   Game: new () => GameHandle;
   Clock: new () => ClockHandle;
   Book: new () => BookHandle;
+  Names: new () => NamesHandle;
   PgnFile: new (utf8: Uint8Array) => PgnFileHandle;
+  /** The line of the table of names for the position at the cursor. */
+  makeNameLine(game: GameHandle, eco: string, name: string): string;
   looksLikeFen(text: string): boolean;
 }

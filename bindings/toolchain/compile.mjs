@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import path from "node:path";
 import { findEmscripten } from "./emscripten.mjs";
 import { withLock } from "./lock.mjs";
+import { buildOpeningNames } from "./opening-names.mjs";
 import { root, run, runPackage } from "./shell.mjs";
 import { findTool, requireNativeCompiler } from "./tools.mjs";
 
@@ -64,6 +65,7 @@ export async function buildLibrary() {
       recursive: true,
       filter: (source) => path.basename(source) !== "icons",
     });
+    await buildOpeningNames();
   });
 }
 

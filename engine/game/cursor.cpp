@@ -36,6 +36,30 @@ void Cursor::back() {
   steps_.pop_back();
 }
 
+Position Cursor::previous_position() const {
+  Position previous = position_;
+  unmake_recorded(previous, steps_.back().move, steps_.back().undo);
+  return previous;
+}
+
+bool Cursor::has_passed(const MoveTree& tree, NodeId id) const {
+  return id == NodeId::kRoot || (tree.ply(id) <= ply() && steps_[tree.ply(id) - 1].node == id);
+}
+
+void Cursor::go_to(const MoveTree& tree, NodeId target) {
+  std::vector<NodeId> path;
+  for (; !has_passed(tree, target); target = tree.parent(target)) path.push_back(target);
+  while (node() != target) back();
+  for (; !path.empty(); path.pop_back()) enter(tree, path.back());
+}
+
+bool Cursor::walk(const MoveTree& tree) {
+  NodeId next = tree.first_child(node());
+  for (; next == NodeId::kNone && ply() > 0; back()) next = tree.next_sibling(node());
+  if (next != NodeId::kNone) enter(tree, next);
+  return next != NodeId::kNone;
+}
+
 // A step's Undo holds the key from before its move. Nothing before a capture or a pawn move can recur.
 int Cursor::occurrences() const {
   const auto reversible = steps_.end() - std::min(ply(), position_.halfmove_clock());

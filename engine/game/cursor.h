@@ -35,6 +35,10 @@ class Cursor {
   NodeId node() const { return steps_.empty() ? NodeId::kRoot : steps_.back().node; }
   // Move::none() at the start.
   Move last_move() const { return steps_.empty() ? Move::none() : steps_.back().move; }
+  // Before the last move. Not at the start.
+  Position previous_position() const;
+  // Whether a node is the present one or on the way to it.
+  bool has_passed(const MoveTree& tree, NodeId id) const;
   Status status() const;
 
   // Steps to a child of the present node.
@@ -43,6 +47,11 @@ class Cursor {
   bool forward(const MoveTree& tree);
   // Not at the start.
   void back();
+  // Goes back only as far as it must.
+  void go_to(const MoveTree& tree, NodeId target);
+  // Steps to the next node of a walk that visits each before its children. After the last: false, at the
+  // start.
+  bool walk(const MoveTree& tree);
 
  private:
   int occurrences() const;

@@ -40,50 +40,49 @@ std::optional<Error> check_tag(std::string_view name, std::string_view value) {
 
 Game::Game(Record record) : record_(std::move(record)), cursor_(record_.start) {
   describe_start(record_);
-  cursor_ = cursor_at_end();
+  while (forward()) {
+  }
 }
 
 Game Game::starting_at(const Position& start, bool chess960) {
   return Game(Record{start, chess960 || start.has_chess960_castling()});
 }
 
-int Game::length() const {
-  int plies = cursor_.ply();
-  const MoveTree& tree = record_.tree;
-  for (NodeId node = tree.first_child(cursor_.node()); node != NodeId::kNone; node = tree.first_child(node)) {
-    ++plies;
-  }
-  return plies;
+Cursor Game::cursor_at(NodeId id) const {
+  Cursor cursor = cursor_;
+  cursor.go_to(tree(), id);
+  return cursor;
 }
 
 std::optional<Error> Game::play(Move move) {
-  if (cursor_.ply() >= kMaxPlies) {
-    return Error{concat({"A game can have at most ", std::to_string(kMaxPlies), " half-moves"})};
-  }
-  MoveTree& tree = record_.tree;
-  NodeId child = tree.find_child(cursor_.node(), move);
-  const bool follows_main_line = child != NodeId::kNone && child == tree.first_child(cursor_.node());
-  if (child == NodeId::kNone) child = tree.add_child(cursor_.node(), move);
-  if (!follows_main_line) {
-    tree.promote(child);
-    clear_outcome(record_.tags);
-  }
-  cursor_.enter(tree, child);
+  const unsigned before = revision_;
+  if (auto error = explore(move)) return error;
+  make_main_line(cursor_.node());
+  if (revision_ != before) clear_outcome(record_.tags);
   return std::nullopt;
 }
 
 bool Game::go_to(int ply) {
-  if (ply < 0 || ply > length()) return false;
-  while (cursor_.ply() > ply) cursor_.back();
-  while (cursor_.ply() < ply) cursor_.forward(record_.tree);
-  return true;
+  const NodeId id = tree().main_line_node(ply);
+  if (tree().ply(id) == ply) go_to(id);
+  return tree().ply(id) == ply;
 }
 
 bool Game::truncate(int ply) {
   if (!go_to(ply)) return false;
   record_.tree.remove_children(cursor_.node());
   clear_outcome(record_.tags);
+  ++revision_;
   return true;
+}
+
+// On the main line the alternatives go too, as one of them would otherwise carry the game on.
+void Game::take_back() {
+  if (tree().variation_of(cursor_.node()) == NodeId::kRoot) {
+    truncate(cursor_.ply() - 1);
+  } else {
+    remove(cursor_.node());
+  }
 }
 
 std::optional<Outcome> Game::outcome() const { return read_outcome(record_.tags, cursor_at_end()); }
@@ -101,6 +100,7 @@ std::optional<Error> Game::set_tag(std::string_view name, std::optional<std::str
   if (auto error = check_tag(name, value.value_or(""))) return error;
   if (!value) {
     record_.tags.remove(name);
+    ++revision_;
     return std::nullopt;
   }
   if (name == "Result" && *value != "*" && !is_final_result(*value)) {
@@ -110,18 +110,14 @@ std::optional<Error> Game::set_tag(std::string_view name, std::optional<std::str
   if (record_.tags.size() >= kMaxTags / 2 && !record_.tags.contains(name))
     return Error{"The game has too many tags"};
   record_.tags.set(name, *value);
+  ++revision_;
   return std::nullopt;
 }
 
-Cursor Game::cursor_at_end() const {
-  Cursor end = cursor_;
-  while (end.forward(record_.tree)) {
-  }
-  return end;
-}
-
 void Game::end_with(const Outcome& outcome) {
-  if (!this->outcome()) write_outcome(outcome, record_.tags);
+  if (this->outcome()) return;
+  write_outcome(outcome, record_.tags);
+  ++revision_;
 }
 
 }  // namespace jackdaw

@@ -14,9 +14,25 @@ int MoveTree::child_count(NodeId id) const {
   return children;
 }
 
+NodeId MoveTree::variation_of(NodeId id) const {
+  while (id != NodeId::kRoot && !starts_variation(id)) id = parent(id);
+  return id;
+}
+
+NodeId MoveTree::main_line_node(int ply) const {
+  NodeId id = NodeId::kRoot;
+  while (ply-- > 0 && first_child(id) != NodeId::kNone) id = first_child(id);
+  return id;
+}
+
+const Annotation& MoveTree::annotation(NodeId id) const {
+  static const Annotation blank;
+  return node(id).annotation ? *node(id).annotation : blank;
+}
+
 Annotation& MoveTree::annotate(NodeId id) {
-  std::unique_ptr<Annotation>& annotation = node(id).annotation;
-  if (!annotation) annotation = std::make_unique<Annotation>();
+  std::shared_ptr<Annotation>& annotation = node(id).annotation;
+  if (annotation.use_count() != 1) annotation = std::make_shared<Annotation>(this->annotation(id));
   return *annotation;
 }
 
@@ -29,15 +45,25 @@ NodeId MoveTree::add_child(NodeId id, Move move) {
     unused_.pop_back();
   }
   node(child).move = move;
+  node(child).ply = static_cast<std::uint16_t>(ply(id) + 1);
   node(child).parent = id;
   link_to(id, NodeId::kNone) = child;
   return child;
 }
 
 void MoveTree::promote(NodeId id) {
+  NodeId above = first_child(parent(id));
+  while (next_sibling(above) != id) above = next_sibling(above);
+  link_to(parent(id), above) = id;
+  node(above).next_sibling = next_sibling(id);
+  node(id).next_sibling = above;
+}
+
+void MoveTree::remove(NodeId id) {
+  remove_children(id);
   link_to(parent(id), id) = next_sibling(id);
-  node(id).next_sibling = first_child(parent(id));
-  node(parent(id)).first_child = id;
+  node(id) = {};
+  unused_.push_back(id);
 }
 
 void MoveTree::remove_children(NodeId id) {

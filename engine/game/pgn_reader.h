@@ -9,13 +9,14 @@
 
 namespace jackdaw {
 
-// Limits on one game, besides kMaxPlies and kMaxTags.
+// Limits on one game, besides those of record.h.
 inline constexpr std::size_t kMaxGameBytes = std::size_t{8} << 20;
 inline constexpr std::size_t kMaxNesting = 1000;
-inline constexpr int kMaxAlternatives = 256;
 
 struct PgnError {
   TextPlace place;
+  // What stands there.
+  std::string text;
   std::string message;
 };
 
@@ -33,18 +34,34 @@ struct PgnGame {
 // Reads the games of a UTF-8 file in turn, checking every move. A broken game does not harm the next.
 class PgnReader {
  public:
-  explicit PgnReader(std::string_view input) : input_(input), lexer_(input), lines_(input) {}
+  enum class Comments : std::uint8_t { kKeep, kSkip };
+
+  explicit PgnReader(std::string_view input, Comments comments = Comments::kKeep)
+      : input_(input), comments_(comments), lexer_(input), lines_(input) {}
 
   // Empty after the last game.
   std::optional<PgnGame> next();
+  // How many games are left, up to `most`. It checks no moves, and so is quick.
+  int count_remaining(int most) const;
 
  private:
+  PgnError locate(Error error, std::size_t offset, std::size_t size);
+
   std::string_view input_;
+  Comments comments_;
   PgnLexer lexer_;
   LineCounter lines_;
 };
 
 // The first game. An error's message starts with its line and column.
 Result<Game> parse_pgn(std::string_view text);
+
+struct SalvagedGame {
+  Game game;
+  std::optional<Error> fault;
+};
+
+// The first game as far as it can be read. Fails only if there is none.
+Result<SalvagedGame> salvage_pgn(std::string_view text);
 
 }  // namespace jackdaw

@@ -28,7 +28,7 @@ class MovetextWriter {
     NodeId node = tree_.first_child(NodeId::kRoot);
     while (node != NodeId::kNone) {
       write_move(node);
-      node = is_variation(node) ? continue_line(node) : after_alternative(node);
+      node = tree_.starts_variation(node) ? continue_line(node) : after_alternative(node);
       while (node == NodeId::kNone && !open_variations_.empty()) node = after_alternative(close_variation());
     }
   }
@@ -44,8 +44,6 @@ class MovetextWriter {
   }
 
  private:
-  bool is_variation(NodeId node) const { return tree_.first_child(tree_.parent(node)) != node; }
-
   NodeId continue_line(NodeId node) {
     cursor_.enter(tree_, node);
     return tree_.first_child(node);
@@ -71,7 +69,7 @@ class MovetextWriter {
   }
 
   void write_move(NodeId node) {
-    if (const Annotation* annotation = tree_.annotation(node)) write_comments(annotation->comments_before);
+    write_comment(tree_.annotation(node).comment_before);
     const Position& position = cursor_.position();
     const std::string san = make_san(position, tree_.move(node));
     if (position.turn() == kWhite || needs_number_) {
@@ -85,20 +83,25 @@ class MovetextWriter {
   }
 
   void write_annotation(NodeId node) {
-    const Annotation* annotation = tree_.annotation(node);
-    if (annotation == nullptr) return;
-    for (const int nag : annotation->nags) write_word(concat({"$", std::to_string(nag)}));
-    write_comments(annotation->comments);
+    const Annotation& annotation = tree_.annotation(node);
+    for (const int nag : annotation.nags) write_word(concat({"$", std::to_string(nag)}));
+    write_comment(annotation.comment);
   }
 
-  void write_comments(const std::vector<std::string>& comments) {
-    for (const std::string& comment : comments) {
-      // A closing brace fits only in a rest-of-line comment. In a comment of several lines it is escaped.
-      const bool takes_line =
-          comment.find('}') != std::string::npos && std::none_of(comment.begin(), comment.end(), is_line_end);
-      write_word(takes_line ? concat({"; ", comment}) : concat({"{ ", comment, " }"}));
-      if (takes_line) end_line();
-      needs_number_ = true;
+  void write_comment(std::string comment) {
+    if (comment.empty()) return;
+    needs_number_ = true;
+    if (comment.find('}') != std::string::npos) {
+      // A closing brace fits only in a rest-of-line comment.
+      std::replace_if(comment.begin(), comment.end(), is_line_end, ' ');
+      write_word(concat({"; ", comment}));
+      end_line();
+    } else if (pgn_.back() == '}' && !opens_variation_) {
+      // Some readers take only one comment between two moves.
+      pgn_.pop_back();
+      pgn_ += concat({comment, " }"});
+    } else {
+      write_word(concat({"{ ", comment, " }"}));
     }
   }
 

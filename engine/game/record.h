@@ -9,10 +9,17 @@ namespace jackdaw {
 // The longest game that the seventy-five-move rule allows has under 18,000 half-moves.
 inline constexpr int kMaxPlies = 20'000;
 inline constexpr std::size_t kMaxTags = 256;
+inline constexpr int kMaxAlternatives = 256;
+
+// Setting it up costs more than reading a short game.
+inline const Position& standard_start() {
+  static const Position start = Position::start();
+  return start;
+}
 
 // All that a PGN says about one game. Every move in the tree is legal, or a null move out of check.
 struct Record {
-  Position start = Position::start();
+  Position start = standard_start();
   bool chess960 = false;
   Tags tags = {};
   MoveTree tree = {};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "notation/fen_link.h"
 #include "notation/names.h"
 #include "notation/text.h"
 
@@ -17,16 +18,6 @@ std::string_view next_field(std::string_view& text) {
       text.substr(0, std::find_if(text.begin(), text.end(), is_separator) - text.begin());
   text.remove_prefix(field.size());
   return field;
-}
-
-// The rook that X-FEN means by K or Q, if there is one.
-Bitboard outer_rook(const Setup& setup, Color color, bool kingside) {
-  for (int step = 0; step < 8; ++step) {
-    const Square square = relative_square(color, make_square(kingside ? 7 - step : step, 0));
-    if (setup.board[square] == make_piece(color, kKing)) break;
-    if (setup.board[square] == make_piece(color, kRook)) return bit(square);
-  }
-  return 0;
 }
 
 std::optional<Error> read_rank(std::string_view text, int rank, Setup& setup) {
@@ -51,13 +42,12 @@ std::optional<Error> read_rank(std::string_view text, int rank, Setup& setup) {
 
 std::optional<Error> read_placement(std::string_view field, Setup& setup) {
   if (field.empty()) return Error{"The FEN is empty"};
+  if (field.starts_with("http")) return Error{concat({"The link ", quote(field), " holds no FEN"})};
   const auto ranks = static_cast<int>(std::count(field.begin(), field.end(), '/')) + 1;
   if (ranks != 8)
     return Error{concat({"A FEN has 8 ranks, but ", quote(field), " has ", std::to_string(ranks)})};
   for (int rank = 7; rank >= 0; --rank) {
-    const std::string_view text = field.substr(0, field.find('/'));
-    if (auto error = read_rank(text, rank, setup)) return error;
-    field.remove_prefix(std::min(text.size() + 1, field.size()));
+    if (auto error = read_rank(take_field(field, '/'), rank, setup)) return error;
   }
   return std::nullopt;
 }
@@ -148,9 +138,18 @@ void append_castling(const Position& position, std::string& fen) {
 
 }  // namespace
 
-Result<Position> parse_fen(std::string_view text) {
+Bitboard outer_rook(const Setup& setup, Color color, bool kingside) {
+  for (int step = 0; step < 8; ++step) {
+    const Square square = relative_square(color, make_square(kingside ? 7 - step : step, 0));
+    if (setup.board[square] == make_piece(color, kKing)) break;
+    if (setup.board[square] == make_piece(color, kRook)) return bit(square);
+  }
+  return 0;
+}
+
+Result<Setup> parse_setup(std::string_view text) {
   if (text.size() > kMaxFenBytes) return Error{"The text is too long to be a FEN"};
-  const std::string plain = replace_lookalikes(text);
+  const std::string plain = unwrap_fen(text);
   std::string_view rest = plain;
   Setup setup;
   for (const auto read : {read_placement, read_turn, read_castling, read_en_passant}) {
@@ -163,7 +162,12 @@ Result<Position> parse_fen(std::string_view text) {
     return Error{concat({"The FEN goes on after its sixth field: ", quote(trim(rest))})};
   // Collections of puzzles often count from 0.
   setup.fullmove_number = std::max(setup.fullmove_number, 1);
-  return Position::from_setup(setup);
+  return setup;
+}
+
+Result<Position> parse_fen(std::string_view text) {
+  const Result<Setup> setup = parse_setup(text);
+  return setup ? Position::from_setup(*setup) : setup.error();
 }
 
 std::string make_fen(const Position& position) {
@@ -179,7 +183,7 @@ std::string make_fen(const Position& position) {
 }
 
 bool looks_like_fen(std::string_view text) {
-  const std::string plain = replace_lookalikes(text.substr(0, kMaxFenBytes));
+  const std::string plain = unwrap_fen(text.substr(0, kMaxFenBytes));
   std::string_view rest = plain;
   const std::string_view first = next_field(rest);
   // The only slashes that can open a PGN are those of a draw, or are inside a tag or comment.

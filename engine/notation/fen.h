@@ -12,10 +12,15 @@ inline constexpr std::string_view kStartFen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPP
 inline constexpr std::size_t kMaxFenBytes = 4096;
 
 // Reads standard, X-FEN and Shredder castling rights. Fields after the placement may be missing, and an EPD
-// line's operations are passed over.
+// line's operations are passed over. The FEN may be part of a link.
 Result<Position> parse_fen(std::string_view text);
+// The same, without asking whether the position is legal.
+Result<Setup> parse_setup(std::string_view text);
 // Writes X-FEN, which is standard FEN wherever that is enough.
 std::string make_fen(const Position& position);
+
+// The rook that X-FEN means by K or Q, if there is one.
+Bitboard outer_rook(const Setup& setup, Color color, bool kingside);
 
 // Whether pasted text is meant as a FEN rather than a PGN, be it valid or not.
 bool looks_like_fen(std::string_view text);

@@ -26,9 +26,10 @@ struct Glyph {
   std::uint8_t nag;
 };
 
-constexpr Glyph kGlyphs[] = {{"!", 1},    {"?", 2},    {"!!", 3},  {"??", 4},   {"!?", 5},  {"?!", 6},
-                             {"=", 10},   {"~", 13},   {"+=", 14}, {"+/=", 14}, {"=+", 15}, {"=/+", 15},
-                             {"+/-", 16}, {"-/+", 17}, {"+-", 18}, {"-+", 19},  {"N", 146}};
+constexpr Glyph kGlyphs[] = {{"!", 1},   {"?", 2},    {"!!", 3},   {"??", 4},   {"!?", 5},
+                             {"?!", 6},  {"=", 10},   {"~", 13},   {"+=", 14},  {"+/=", 14},
+                             {"=+", 15}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+-", 18},
+                             {"-+", 19}, {"N", 146},  {"RR", 145}, {"inf", 13}};
 
 void fault(PgnToken& token, std::string_view cause, std::string_view text) {
   token.kind = PgnToken::kFault;
@@ -66,7 +67,28 @@ std::size_t find_comment_end(std::string_view input, std::size_t start) {
   return end;
 }
 
+// What a blog's editor leaves between lines.
+bool starts_with_html_break(std::string_view text) {
+  const std::string start = to_lower(text.substr(0, 6));
+  constexpr std::string_view kBreaks[] = {"<br>", "<br/>", "<br />", "<p>", "</p>"};
+  return std::any_of(std::begin(kBreaks), std::end(kBreaks),
+                     [&start](auto tag) { return start.starts_with(tag); });
+}
+
+// An unclosed comment would otherwise run on to the end of one in a later game, and hide the games between.
+bool swallows_a_game(std::string_view comment) {
+  const std::size_t brace = comment.find('{');
+  return brace != std::string_view::npos && comment.find("\n[Event \"") < comment.rfind('{');
+}
+
 }  // namespace
+
+template <typename Predicate>
+std::string_view PgnLexer::take_while(Predicate fits) {
+  const std::size_t start = offset_;
+  while (offset_ < input_.size() && fits(input_[offset_])) ++offset_;
+  return {input_.data() + start, offset_ - start};
+}
 
 PgnToken PgnLexer::next() {
   PgnToken token;
@@ -117,12 +139,6 @@ bool PgnLexer::next_is(char c) {
   return rest().starts_with(c);
 }
 
-std::string_view PgnLexer::take_while(bool (*fits)(char)) {
-  const std::size_t start = offset_;
-  while (offset_ < input_.size() && fits(input_[offset_])) ++offset_;
-  return {input_.data() + start, offset_ - start};
-}
-
 void PgnLexer::skip_filler() {
   while (offset_ < input_.size()) {
     const char c = input_[offset_];
@@ -131,8 +147,7 @@ void PgnLexer::skip_filler() {
       ++offset_;
     } else if (c == '%' && (offset_ == 0 || is_line_end(input_[offset_ - 1]))) {
       take_while(in_line);
-    } else if (c == '<' &&
-               (rest().starts_with("<br>") || rest().starts_with("<br/>") || rest().starts_with("<br />"))) {
+    } else if (c == '<' && starts_with_html_break(rest())) {
       offset_ = input_.find('>', offset_) + 1;
     } else {
       const Lookalike* lookalike = is_ascii(c) ? nullptr : find_lookalike(rest());
@@ -194,7 +209,7 @@ bool PgnLexer::read_word(PgnToken& token) {
       token.kind = PgnToken::kResult;
       token.text = result;
     }
-  } else if (word.size() == 1 || !is_letter(word[0])) {
+  } else if (word.size() == 1 || !is_letter(word[0]) || word == "RR" || word == "inf") {
     read_glyph(word, token);
   }
   return true;
@@ -204,8 +219,9 @@ void PgnLexer::read_tag(PgnToken& token) {
   take_while(is_space);
   token.tag_name = take_while(
       [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-' || c == '+' || c == '?'; });
-  take_while(is_space);
-  if (!token.tag_name.empty() && rest().starts_with('"') && take_tag_value()) {
+  skip_filler();
+  const bool curly = !rest().starts_with('"');
+  if (!token.tag_name.empty() && skip_quote() && take_tag_value(curly)) {
     token.kind = PgnToken::kTag;
     token.text = buffer_;
     return;
@@ -214,37 +230,45 @@ void PgnLexer::read_tag(PgnToken& token) {
   fault(token, "A tag looks like [Name \"value\"], not ", take_while(in_line));
 }
 
+bool PgnLexer::skip_quote() {
+  const Lookalike* curly = find_lookalike(rest());
+  if (curly != nullptr ? curly->plain != "\"" : !rest().starts_with('"')) return false;
+  offset_ += curly != nullptr ? curly->typographic.size() : 1;
+  return true;
+}
+
 // Exporters often fail to escape quotes and backslashes, so only a quote before "]" ends the value.
-bool PgnLexer::take_tag_value() {
+bool PgnLexer::take_tag_value(bool curly) {
   buffer_.clear();
-  ++offset_;
   while (offset_ < input_.size() && in_line(input_[offset_])) {
-    const char c = input_[offset_++];
-    if (c == '\\' && (rest().starts_with('\\') || rest().starts_with('"'))) {
-      const std::string_view after = rest();
-      const bool ends_line = after.starts_with("\"]") && (after.size() == 2 || is_line_end(after[2]));
-      buffer_ += ends_line ? c : input_[offset_++];
+    buffer_ += take_while([](char c) { return c != '"' && c != '\\' && is_ascii(c) && in_line(c); });
+    if (offset_ == input_.size() || !in_line(input_[offset_])) break;
+    const std::size_t start = offset_;
+    const char c = input_[offset_];
+    if ((c == '"' || curly) && skip_quote()) {
+      take_while(is_blank);
+      if (rest().starts_with(']')) {
+        ++offset_;
+        return true;
+      }
+      buffer_ += input_.substr(start, offset_ - start);
       continue;
     }
-    if (c != '"') {
-      buffer_ += c;
-      continue;
-    }
-    const std::string_view blanks = take_while(is_blank);
-    if (rest().starts_with(']')) {
-      ++offset_;
-      return true;
-    }
-    buffer_ += c;
-    buffer_ += blanks;
+    ++offset_;
+    const std::string_view after = rest();
+    const bool ends_line = after.starts_with("\"]") && (after.size() == 2 || is_line_end(after[2]));
+    const bool escapes = c == '\\' && (after.starts_with('\\') || after.starts_with('"')) && !ends_line;
+    buffer_ += escapes ? input_[offset_++] : c;
   }
   return false;
 }
 
 void PgnLexer::read_brace_comment(PgnToken& token) {
-  const std::size_t end = braces_exhausted_ ? std::string_view::npos : find_comment_end(input_, offset_);
-  if (end == std::string_view::npos) {
-    braces_exhausted_ = true;
+  const std::size_t end =
+      offset_ < unclosed_until_ ? std::string_view::npos : find_comment_end(input_, offset_);
+  if (end == std::string_view::npos || swallows_a_game(input_.substr(offset_, end - offset_))) {
+    if (offset_ >= unclosed_until_)
+      unclosed_until_ = end == std::string_view::npos ? end : input_.rfind('{', end);
     fault(token, "This comment is never closed: ", input_.substr(token.offset));
     return;
   }

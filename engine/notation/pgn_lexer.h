@@ -35,13 +35,16 @@ class PgnLexer {
 
  private:
   std::string_view rest() const { return input_.substr(offset_); }
-  std::string_view take_while(bool (*fits)(char));
+  template <typename Predicate>
+  std::string_view take_while(Predicate fits);
   void skip_filler();
   std::string_view take_word();
   std::string_view take_typographic_word(std::size_t start);
 
   void read_tag(PgnToken& token);
-  bool take_tag_value();
+  // Straight or curly.
+  bool skip_quote();
+  bool take_tag_value(bool curly);
   void read_brace_comment(PgnToken& token);
   void read_nag(std::string_view number, PgnToken& token);
   // False for a word that says nothing, such as a move number.
@@ -51,8 +54,8 @@ class PgnLexer {
   std::size_t offset_ = 0;
   // Holds a token's text where it differs from the input.
   std::string buffer_;
-  // Spares each further "{" a search to the end of the input.
-  bool braces_exhausted_ = false;
+  // Each "{" before this offset is known to be unclosed, which spares it a long search.
+  std::size_t unclosed_until_ = 0;
 };
 
 // Counts from 1, and columns in characters.
@@ -64,13 +67,14 @@ struct TextPlace {
 // Finds the places of offsets that come in rising order, under any line ends.
 class LineCounter {
  public:
-  explicit LineCounter(std::string_view input) : input_(input) {}
+  explicit LineCounter(std::string_view input)
+      : input_(input), offset_(input.starts_with("\ufeff") ? 3 : 0) {}
 
   TextPlace place_of(std::size_t offset);
 
  private:
   std::string_view input_;
-  std::size_t offset_ = 0;
+  std::size_t offset_;
   TextPlace place_;
 };
 

@@ -172,6 +172,17 @@ Result<Move> parse_san(const Position& position, std::string_view text) {
   return move;
 }
 
+Result<Move> parse_san_or_pass(const Position& position, std::string_view text) {
+  const std::string plain = replace_lookalikes(text);
+  text = trim(plain);
+  return text == "--" || text == "0000" ? find_pass(position) : parse_san(position, text);
+}
+
+Result<Move> find_pass(const Position& position) {
+  if (position.in_check()) return Error{"A side in check cannot pass"};
+  return Move::null();
+}
+
 bool looks_like_move(std::string_view text) {
   const std::string_view bare = without_marks(text);
   return castling_length(bare) != 0 || parse_pattern(bare).has_value();

@@ -15,6 +15,10 @@ std::string make_san(const Position& position, Move move);
 // moves.
 Result<Move> parse_san(const Position& position, std::string_view text);
 
+// Also takes typographic characters, and the null move as "--" or "0000".
+Result<Move> parse_san_or_pass(const Position& position, std::string_view text);
+Result<Move> find_pass(const Position& position);
+
 // Whether the text has the form of a move, whatever the position.
 bool looks_like_move(std::string_view text);
 

@@ -5,11 +5,14 @@
 namespace jackdaw {
 namespace {
 
+constexpr std::string_view kHexDigits = "0123456789abcdef";
+
 // clang-format off
 constexpr Lookalike kLookalikes[] = {
     {"\u00a0", " "}, {"\u2002", " "}, {"\u2003", " "}, {"\u2009", " "}, {"\u202f", " "}, {"\u3000", " "},
     {"\u200b", ""}, {"\u200e", ""}, {"\u200f", ""}, {"\u2060", ""}, {"\ufe0e", ""}, {"\ufe0f", ""}, {"\ufeff", ""},
     {"\u2010", "-"}, {"\u2011", "-"}, {"\u2013", "-"}, {"\u2014", "-"}, {"\u2212", "-"},
+    {"“", "\""}, {"”", "\""}, {"„", "\""}, {"″", "\""}, {"«", "\""}, {"»", "\""},
     {"…", "..."}, {"×", "x"}, {"½", "1/2"}, {"†", "+"}, {"‡", "#"},
     {"♔", "K"}, {"♕", "Q"}, {"♖", "R"}, {"♗", "B"}, {"♘", "N"}, {"♙", "P"},
     {"♚", "K"}, {"♛", "Q"}, {"♜", "R"}, {"♝", "B"}, {"♞", "N"}, {"♟", "P"},
@@ -43,6 +46,18 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+std::string_view take_prefix(std::string_view& text, std::size_t size) {
+  const std::string_view prefix = text.substr(0, size);
+  text.remove_prefix(prefix.size());
+  return prefix;
+}
+
+std::string_view take_field(std::string_view& text, char separator) {
+  const std::string_view field = take_prefix(text, text.find(separator));
+  take_prefix(text, 1);
+  return field;
+}
+
 std::string to_lower(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) {
@@ -59,6 +74,22 @@ std::optional<int> parse_count(std::string_view text) {
   return number;
 }
 
+std::string make_hex(std::uint64_t number, int digits) {
+  std::string text;
+  while (digits-- > 0) text += kHexDigits[number >> (4 * digits) & 15];
+  return text;
+}
+
+std::optional<std::uint64_t> parse_hex(std::string_view text) {
+  std::uint64_t number = 0;
+  for (const char c : text) {
+    const std::size_t digit = kHexDigits.find(is_letter(c) ? static_cast<char>(c | 32) : c);
+    if (digit == std::string_view::npos) return std::nullopt;
+    number = number << 4 | digit;
+  }
+  return number;
+}
+
 std::string concat(std::initializer_list<std::string_view> parts) {
   std::size_t size = 0;
   for (const std::string_view part : parts) size += part.size();
@@ -68,13 +99,15 @@ std::string concat(std::initializer_list<std::string_view> parts) {
   return whole;
 }
 
-std::string quote(std::string_view text) {
+std::string excerpt(std::string_view text) {
   constexpr std::size_t kLongest = 40;
   std::size_t size = std::min(text.size(), kLongest);
   while (size > 0 && size < text.size() && is_continuation(text[size])) --size;
   std::string shown(text.substr(0, size));
   std::replace_if(shown.begin(), shown.end(), is_space, ' ');
-  return concat({"\"", shown, size < text.size() ? "...\"" : "\""});
+  return concat({shown, size < text.size() ? "..." : ""});
 }
+
+std::string quote(std::string_view text) { return concat({"\"", excerpt(text), "\""}); }
 
 }  // namespace jackdaw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -28,13 +29,24 @@ const Lookalike* find_lookalike(std::string_view text);
 std::string replace_lookalikes(std::string_view text);
 
 std::string_view trim(std::string_view text);
+// Removes that many bytes, or all if there are fewer, and returns them.
+std::string_view take_prefix(std::string_view& text, std::size_t size);
+// Removes the text up to and with the separator, and returns it without.
+std::string_view take_field(std::string_view& text, char separator);
 std::string to_lower(std::string_view text);
 // Digits only, and at most nine of them.
 std::optional<int> parse_count(std::string_view text);
 
+// The lowest digits of a number.
+std::string make_hex(std::uint64_t number, int digits);
+// Lower or upper case, and at most sixteen digits.
+std::optional<std::uint64_t> parse_hex(std::string_view text);
+
 // One allocation, and far less code than a chain of operator+.
 std::string concat(std::initializer_list<std::string_view> parts);
-// The user's text as an error message shows it: in quotation marks, and cut short if it is long.
+// The user's text as an error message shows it: on one line, and cut short if it is long.
+std::string excerpt(std::string_view text);
+// The same in quotation marks.
 std::string quote(std::string_view text);
 
 }  // namespace jackdaw

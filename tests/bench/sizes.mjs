@@ -17,7 +17,7 @@ export function measureSizes() {
   const gzipped = (name) =>
     gzipSync(readFileSync(new URL(`../lib/wasm/${name}`, APP)), { level: 9 }).length / 1000;
   return {
-    "Rules module with its glue": gzipped("rules.wasm") + gzipped("rules.js"),
+    "Rules module with its glue": gzipped("rules.wasm") + gzipped("../rules/glue.js"),
     "Threaded search: worker, glue, module, network": gzippedKb(/worker\.browser|search-threads|\.nnue$/),
     "Single-threaded search: worker, glue, module, network": gzippedKb(
       /worker\.browser|search-single|\.nnue$/,

@@ -114,6 +114,7 @@ describe("readPgn", () => {
     expect(games[1]).toEqual({
       tags: { White: "棋士", Result: "1-0" },
       plies: 2,
+      id: "daa73ddf5508d410",
       finalFen: "rnbqkbnr/ppp1pppp/8/3p4/3P4/8/PPP1PPPP/RNBQKBNR w KQkq - 0 2",
       pgn: '[White "棋士"]\n1. d4 d5 1-0',
     });

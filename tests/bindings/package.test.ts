@@ -31,7 +31,7 @@ function runWithout(missing: RegExp, program: string): string {
 }
 
 test("the rules module and the book keep to their budgets", () => {
-  expect(gzippedSize("wasm/rules.js", "wasm/rules.wasm")).toBeLessThanOrEqual(65_000);
+  expect(gzippedSize("rules/glue.js", "wasm/rules.wasm")).toBeLessThanOrEqual(65_000);
   expect(gzippedSize("assets/book.bin")).toBeLessThanOrEqual(20_000);
 });
 

@@ -40,10 +40,10 @@ Record random_record(Random& random) {
     if (!move) continue;
     const NodeId node = record.tree.add_child(cursor.node(), move);
     const bool is_variation = record.tree.first_child(cursor.node()) != node;
-    if (random.below(5) == 0) record.tree.annotate(node).comments.push_back(comments[random.below(5)]);
+    if (random.below(5) == 0) record.tree.annotate(node).comment = comments[random.below(5)];
     if (random.below(5) == 0) record.tree.annotate(node).nags.push_back(random.below(256));
     if (is_variation && random.below(3) == 0)
-      record.tree.annotate(node).comments_before.push_back(comments[random.below(5)]);
+      record.tree.annotate(node).comment_before = comments[random.below(5)];
     cursor.enter(record.tree, node);
   }
   return record;
@@ -53,12 +53,7 @@ void expect_same(const MoveTree& one, NodeId a, const MoveTree& other, NodeId b)
   ASSERT_EQ(a == NodeId::kNone, b == NodeId::kNone);
   if (a == NodeId::kNone) return;
   EXPECT_EQ(one.move(a), other.move(b));
-  ASSERT_EQ(one.annotation(a) == nullptr, other.annotation(b) == nullptr);
-  if (one.annotation(a) != nullptr) {
-    EXPECT_EQ(one.annotation(a)->comments_before, other.annotation(b)->comments_before);
-    EXPECT_EQ(one.annotation(a)->comments, other.annotation(b)->comments);
-    EXPECT_EQ(one.annotation(a)->nags, other.annotation(b)->nags);
-  }
+  EXPECT_EQ(one.annotation(a), other.annotation(b));
   expect_same(one, one.first_child(a), other, other.first_child(b));
   expect_same(one, one.next_sibling(a), other, other.next_sibling(b));
 }
@@ -84,8 +79,6 @@ TEST(Pgn, WhateverSurvivesDamageIsWrittenReadably) {
     for (int hit = 0; hit < 3; ++hit) pgn[random.below(pgn.size())] = kDamage[random.below(kDamage.size())];
     for (PgnGame& game : read_all(pgn)) {
       const std::string written = make_pgn(Game(std::move(game.record)));
-      // A refused tag is kept, and refused again.
-      if (game.error && game.plies == 0) continue;
       const Result<Game> read = parse_pgn(written);
       ASSERT_TRUE(read) << read.error().message << '\n' << written;
       EXPECT_EQ(read->length(), game.plies);

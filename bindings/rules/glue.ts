@@ -1,0 +1,80 @@
+// Turns the exports of rules.wasm into classes and functions, by the conventions of boundary.h.
+import type { RulesModule } from "./types.js";
+
+type Argument = number | boolean | string | Uint8Array | { pointer: number } | null;
+type Export = (...args: unknown[]) => number;
+
+interface Exports extends Record<string, unknown> {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  resizeBuffer(buffer: number, size: number): number;
+}
+
+/** UTF-8 needs at most this many bytes for a UTF-16 unit. */
+const MOST_BYTES_PER_UNIT = 3;
+const LONGEST_DIRECT_TEXT = 2 ** 16;
+
+export async function instantiateRules(wasm: Uint8Array<ArrayBuffer>): Promise<RulesModule> {
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  let heap: Uint8Array;
+  let reply: string | boolean | undefined;
+  const viewHeap = () => (heap = new Uint8Array(exports.memory.buffer));
+
+  const { instance } = await WebAssembly.instantiate(wasm, {
+    env: { emscripten_notify_memory_growth: viewHeap },
+    glue: {
+      replyText: (data: number, size: number) =>
+        (reply = size === 0 ? "" : decoder.decode(heap.subarray(data, data + size))),
+      replyFlag: (flag: number) => (reply = flag !== 0),
+    },
+  });
+  const exports = instance.exports as Exports;
+  viewHeap();
+  exports._initialize();
+
+  function fill(buffer: number, content: string | Uint8Array): number {
+    if (typeof content === "string" && content.length <= LONGEST_DIRECT_TEXT) {
+      const room = content.length * MOST_BYTES_PER_UNIT;
+      const data = exports.resizeBuffer(buffer, room);
+      exports.resizeBuffer(buffer, encoder.encodeInto(content, heap.subarray(data, data + room)).written);
+    } else {
+      const bytes = typeof content === "string" ? encoder.encode(content) : content;
+      const data = exports.resizeBuffer(buffer, bytes.length);
+      heap.set(bytes, data);
+    }
+    return buffer;
+  }
+
+  function call(target: Export, args: Argument[]) {
+    let buffer = 0;
+    const values = args.map((value) => {
+      if (typeof value === "string" || ArrayBuffer.isView(value)) return fill(buffer++, value);
+      return typeof value === "object" ? value?.pointer : value;
+    });
+    reply = undefined;
+    const number = target(...values);
+    return reply ?? number;
+  }
+
+  const rules: Record<string, { prototype: object }> = {};
+  for (const [name, target] of Object.entries(exports) as [string, Export][]) {
+    const [, owner, method] = /^([A-Z]\w+)_(\w+)$/.exec(name) ?? [];
+    if (!owner || !method) {
+      rules[name] = (...args: Argument[]) => call(target, args);
+      continue;
+    }
+    rules[owner] ??= class {
+      pointer: number;
+      constructor(...args: Argument[]) {
+        this.pointer = call(exports[`${owner}_new`] as Export, args) as number;
+      }
+    };
+    Object.assign(rules[owner].prototype, {
+      [method](this: { pointer: number }, ...args: Argument[]) {
+        return call(target, [this, ...args]);
+      },
+    });
+  }
+  return rules as unknown as RulesModule;
+}

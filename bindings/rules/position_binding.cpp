@@ -1,0 +1,106 @@
+// The methods of GameHandle in types.ts that ask about a position.
+#include "chess/material.h"
+#include "chess/movegen.h"
+#include "chess/perft.h"
+#include "describe.h"
+#include "game/setup_rights.h"
+#include "game_handle.h"
+#include "notation/fen.h"
+#include "notation/names.h"
+#include "notation/uci_move.h"
+
+namespace jackdaw::position_binding {
+
+// A letter or a space for each square, from a8 to h1.
+[[clang::export_name("Game_board")]] void board(const GameHandle& game) {
+  std::string letters(kSquareCount, ' ');
+  for (const Square square : Squares(game.position().occupied())) {
+    letters[relative_square(kBlack, square)] = kPieceLetters[game.position().piece_on(square)];
+  }
+  reply(letters);
+}
+
+[[clang::export_name("Game_validMoves")]] void valid_moves(const GameHandle& game, Text square) {
+  const std::optional<Square> from = parse_square_name(square.view());
+  Bitboard targets = 0;
+  for (const Move move : legal_moves(game.position())) {
+    if (move.from() == from) targets |= bit(uci_destination(move, game.record().chess960));
+  }
+  Json json;
+  json.begin_array();
+  for (const Square to : Squares(targets)) json.text(make_square_name(to));
+  reply(json.end_array());
+}
+
+[[clang::export_name("Game_legalMoves")]] void legal_uci_moves(const GameHandle& game) {
+  Json json;
+  json.begin_array();
+  for (const Move move : legal_moves(game.position())) json.text(make_uci_move(move, game.record().chess960));
+  reply(json.end_array());
+}
+
+[[clang::export_name("Game_destinations")]] void destinations(const GameHandle& game, bool premoves) {
+  const Position& position = game.position();
+  Json json;
+  describe_destinations(position, premoves ? premove_destinations(position) : legal_destinations(position),
+                        json);
+  reply(json);
+}
+
+[[clang::export_name("Game_material")]] void material(const GameHandle& game) {
+  Json json;
+  describe_material(game.cursor(), json);
+  reply(json);
+}
+
+[[clang::export_name("Game_whiteToMove")]] void white_to_move(const GameHandle& game) {
+  reply_flag(game.position().turn() == kWhite);
+}
+
+[[clang::export_name("Game_fen")]] void fen(const GameHandle& game) { reply(make_fen(game.position())); }
+
+[[clang::export_name("Game_status")]] void status(const GameHandle& game) {
+  reply(status_name(game.cursor().status()));
+}
+
+[[clang::export_name("Game_checkSquare")]] void check_square(const GameHandle& game) {
+  const Position& position = game.position();
+  reply(position.in_check() ? make_square_name(position.king(position.turn())) : "");
+}
+
+[[clang::export_name("Game_perft")]] double count_sequences(const GameHandle& game, int depth) {
+  Position position = game.position();
+  return static_cast<double>(perft(position, depth));
+}
+
+[[clang::export_name("Game_canWin")]] void can_win(const GameHandle& game, bool white) {
+  reply_flag(can_mate(game.position(), side_of(white)));
+}
+
+[[clang::export_name("Game_acceptsDraw")]] void takes_draw(const GameHandle& game, bool white,
+                                                           int centipawns) {
+  reply_flag(accepts_draw(game.position(), side_of(white), centipawns));
+}
+
+[[clang::export_name("Game_inspectSetup")]] void inspect_setup(const GameHandle& game, Text fen) {
+  const Result<Setup> parsed = parse_setup(fen.view());
+  Setup setup = parsed ? *parsed : Setup();
+  const Bitboard rooks = possible_castling_rooks(setup, game.record().chess960);
+  setup.castling_rooks &= rooks;
+  const Result<Position> position = parsed ? Position::from_setup(setup) : parsed.error();
+  std::string castling;
+  for (const char letter : std::string_view("KQkq")) {
+    if ((outer_rook(setup, letter < 'a' ? kWhite : kBlack, (letter | 32) == 'k') & rooks) != 0)
+      castling += letter;
+  }
+
+  Json json;
+  json.begin_object().key("error");
+  position ? json.null().key("fen").text(make_fen(*position))
+           : json.text(position.error().message).key("fen").null();
+  json.key("castling").text(castling).key("enPassant").begin_array();
+  for (const Square square : Squares(possible_en_passant_squares(setup))) json.text(make_square_name(square));
+  reply(json.end_array().end_object());
+}
+
+}  // namespace jackdaw::position_binding
