@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import compression from "compression";
-import express from "express";
+import compression from "@polka/compression";
+import sirv from "sirv";
 
 const DEFAULT_PORT = 8080;
 const LOOPBACK = "127.0.0.1";
@@ -19,36 +19,31 @@ function parsePort(text: string | undefined): number {
   return Number(text);
 }
 
-function createApp(): express.Express {
-  return (
-    express()
-      .disable("x-powered-by")
-      .set("env", "production")
-      .use((_request, response, next) => {
-        // Cross-origin isolation, without which a page has no threads.
-        response.set({
-          "Cross-Origin-Opener-Policy": "same-origin",
-          "Cross-Origin-Embedder-Policy": "require-corp",
-          "X-Content-Type-Options": "nosniff",
-        });
-        next();
-      })
-      // The default filter passes over the network and the book, which shrink well.
-      .use(
-        compression({ filter: (_request, response) => response.getHeader("Content-Type") !== "image/png" }),
-      )
-      .use(
-        express.static(appFolder, {
-          setHeaders(response, file) {
-            const namedByContent = path.dirname(file) === path.join(appFolder, "assets");
-            response.setHeader(
-              "Cache-Control",
-              namedByContent ? "public, max-age=31536000, immutable" : "no-cache",
-            );
-          },
-        }),
-      )
-  );
+function createApp(): RequestListener {
+  // The network and the book have no known type, and shrink well.
+  const compress = compression({ mimes: /^(?!image\/png)/ });
+  const sendFile = sirv(appFolder, {
+    // Looks at the folder on each request, so that a new build is served.
+    dev: true,
+    etag: true,
+    setHeaders(response, pathname) {
+      const namedByContent = path.posix.normalize(pathname).startsWith("/assets/");
+      response.setHeader(
+        "Cache-Control",
+        namedByContent ? "public, max-age=31536000, immutable" : "no-cache",
+      );
+    },
+  });
+  return (request, response) => {
+    // Cross-origin isolation, without which a page has no threads.
+    response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+    response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+    response.setHeader("X-Content-Type-Options", "nosniff");
+    response.setHeader("Vary", "Accept-Encoding");
+    // A range of a file means nothing once the file is compressed.
+    delete request.headers.range;
+    compress(request, response, () => sendFile(request, response));
+  };
 }
 
 /** Serves the built app, and resolves once it is listening. */

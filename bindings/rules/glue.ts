@@ -14,14 +14,14 @@ interface Exports extends Record<string, unknown> {
 const MOST_BYTES_PER_UNIT = 3;
 const LONGEST_DIRECT_TEXT = 2 ** 16;
 
-export async function instantiateRules(wasm: Uint8Array<ArrayBuffer>): Promise<RulesModule> {
+export function instantiateRules(module: WebAssembly.Module): RulesModule {
   const encoder = new TextEncoder();
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   let heap: Uint8Array;
   let reply: string | boolean | undefined;
   const viewHeap = () => (heap = new Uint8Array(exports.memory.buffer));
 
-  const { instance } = await WebAssembly.instantiate(wasm, {
+  const instance = new WebAssembly.Instance(module, {
     env: { emscripten_notify_memory_growth: viewHeap },
     glue: {
       replyText: (data: number, size: number) =>

@@ -1,6 +1,6 @@
 import { readAsset } from "#read-asset";
 import { instantiateRules } from "./glue.js";
-import type { Json, Loadable } from "./types.js";
+import type { Json, Loadable, RulesModule } from "./types.js";
 
 /** Shares one load among all callers. A failure is not kept, so the next call tries again. */
 function loadOnce<T>(name: string, load: () => Promise<T>): () => Promise<T> {
@@ -22,17 +22,25 @@ function filled<T extends Loadable>(handle: T, bytes: Uint8Array): T {
   throw new Error(failure);
 }
 
-export const loadRules = loadOnce("chess rules", async () =>
-  instantiateRules(await readAsset(new URL("../wasm/rules.wasm", import.meta.url))),
+let rules: RulesModule | undefined;
+
+/** There is one instance, however it is come by, since games and books are pointers into its memory. */
+export function rulesOf(module: WebAssembly.Module): RulesModule {
+  return (rules ??= instantiateRules(module));
+}
+
+export const loadRules = loadOnce(
+  "chess rules",
+  async () => rules ?? rulesOf(await WebAssembly.compile(await readAsset("wasm/rules.wasm"))),
 );
 
 export const loadBuiltInBook = loadOnce("opening book", async () => {
-  const bytes = await readAsset(new URL("../assets/book.bin", import.meta.url));
+  const bytes = await readAsset("assets/book.bin");
   return filled(new (await loadRules()).Book(), bytes);
 });
 
 export const loadOpeningNames = loadOnce("opening names", async () => {
-  const bytes = await readAsset(new URL("../assets/opening-names.bin", import.meta.url));
+  const bytes = await readAsset("assets/opening-names.bin");
   return filled(new (await loadRules()).Names(), bytes);
 });
 

@@ -1,5 +1,7 @@
 import { readAsset } from "#read-asset";
+import { NETWORK_PARTS } from "../platform/assets.js";
 
-export function readNetwork(): Promise<Uint8Array> {
-  return readAsset(new URL("../assets/jackdaw.nnue", import.meta.url));
+export async function readNetwork(): Promise<Uint8Array> {
+  const parts = await Promise.all(NETWORK_PARTS.map(readAsset));
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
 }

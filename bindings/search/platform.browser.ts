@@ -1,10 +1,24 @@
+import { NETWORK_PARTS } from "../platform/assets.js";
+import { assetUrl } from "../platform/read-asset.browser.js";
 import type { FromWorker, Platform } from "./protocol.js";
+
+const build = crossOriginIsolated ? "threads" : "single";
+let bootstrap: string | undefined;
+
+/** A worker's script must be of the page's origin, but may import one from another. Threads start from it too. */
+function sameOrigin(script: string): string {
+  if (new URL(script).origin === self.origin) return script;
+  const source = new Blob([`import ${JSON.stringify(script)};`], { type: "text/javascript" });
+  return (bootstrap ??= URL.createObjectURL(source));
+}
 
 export const platform: Platform = {
   canShareMemory: crossOriginIsolated,
   cores: navigator.hardwareConcurrency,
   startWorker(onMessage) {
-    const worker = new Worker(new URL("./worker.browser.js", import.meta.url), { type: "module" });
+    const worker = new Worker(sameOrigin(assetUrl(`wasm/search-${build}.worker.js`)), { type: "module" });
+    const files = [`wasm/search-${build}.wasm`, ...NETWORK_PARTS] as const;
+    worker.postMessage(Object.fromEntries(files.map((path) => [path, assetUrl(path)])));
     worker.onmessage = (event: MessageEvent<FromWorker>) => onMessage(event.data);
     // A script that could not be fetched gives a bare event with no message.
     worker.onerror = (event: Event) =>

@@ -1,14 +1,14 @@
 import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
+import { bundleLibrary } from "./bundle.mjs";
 import { findEmscripten } from "./emscripten.mjs";
 import { withLock } from "./lock.mjs";
 import { buildOpeningNames } from "./opening-names.mjs";
-import { root, run, runPackage } from "./shell.mjs";
+import { library, root, run, runPackage } from "./shell.mjs";
 import { findTool, requireNativeCompiler } from "./tools.mjs";
 
 export const nativeTree = path.join(root, "build/native");
-const library = path.join(root, "dist/lib");
 
 /**
  * Builds a CMake tree. It is configured only when its options change; Ninja sees to every other change.
@@ -55,17 +55,24 @@ async function buildWebAssembly() {
   await buildTree(path.join(root, "build/wasm-threads"), [toolchain, "-DJACKDAW_THREADS=ON"], modules);
 }
 
+/** bindings/platform/assets.ts says why the network is halved. */
+function copyAssets() {
+  cpSync(path.join(root, "public/book.bin"), path.join(library, "assets/book.bin"));
+  const network = readFileSync(path.join(root, "public/jackdaw.nnue"));
+  const half = network.length >> 1;
+  writeFileSync(path.join(library, "assets/jackdaw-1.nnue"), network.subarray(0, half));
+  writeFileSync(path.join(library, "assets/jackdaw-2.nnue"), network.subarray(half));
+}
+
 export async function buildLibrary() {
   await buildWebAssembly();
   await withLock(path.join(root, "build/lib"), async () => {
     // Types are checked by the lint task, so that a build stays quick.
     await runPackage("tsc", ["--project", "bindings", "--noCheck"]);
     chmodSync(path.join(library, "cli/main.js"), 0o755);
-    cpSync(path.join(root, "public"), path.join(library, "assets"), {
-      recursive: true,
-      filter: (source) => path.basename(source) !== "icons",
-    });
+    copyAssets();
     await buildOpeningNames();
+    await bundleLibrary();
   });
 }
 

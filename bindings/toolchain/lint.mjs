@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { runClangTidy } from "./clang-tidy.mjs";
+import { packBuilt } from "./pack.mjs";
 import { root, run, runPackage } from "./shell.mjs";
 import { findTool } from "./tools.mjs";
 
@@ -27,6 +28,10 @@ export async function lint() {
     await runPackage("tsc", ["--project", project, "--noEmit", "--incremental", "false"]);
   }
   await runPackage("eslint", ["--max-warnings=0", "."]);
+  const tarball = packBuilt(path.join(root, "build/pack"));
+  await runPackage("publint", ["run", tarball, "--strict"]);
+  // Node.js can `require` an ES module, so there is no CommonJS build to check.
+  await runPackage("attw", [tarball, "--profile", "esm-only"]);
   await runClangTidy(cpp.filter((file) => file.endsWith(".cpp")));
   console.log("Formatting, types and linters pass.");
 }

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { root, ToolchainError } from "./shell.mjs";
+import { library, ToolchainError } from "./shell.mjs";
 
 /** The named positions, by their FENs without the counters. */
 export async function readNamedPositions() {
@@ -11,7 +11,7 @@ export async function readNamedPositions() {
 }
 
 export async function buildOpeningNames() {
-  const loader = pathToFileURL(path.join(root, "dist/lib/rules/module.js"));
+  const loader = pathToFileURL(path.join(library, "rules/module.js"));
   /** @type {typeof import("../rules/module.js")} */
   const { loadRules } = await import(loader.href);
   const rules = await loadRules();
@@ -22,5 +22,5 @@ export async function buildOpeningNames() {
     return rules.makeNameLine(game, eco, name);
   });
   game.delete();
-  writeFileSync(path.join(root, "dist/lib/assets/opening-names.bin"), lines.join(""));
+  writeFileSync(path.join(library, "assets/opening-names.bin"), lines.join(""));
 }

@@ -11,10 +11,24 @@ async function installPackages() {
   utimesSync(installed, new Date(), new Date());
 }
 
+/** npm also runs "prepare" after installing a clone's own packages, which needs no build and which a task may be doing. */
+function isNeedlessPrepare() {
+  const {
+    npm_command: command = "",
+    npm_config_ignore_scripts: ignoreScripts,
+    INIT_CWD = root,
+  } = process.env;
+  const inClone = !path.relative(root, INIT_CWD).startsWith("..");
+  return ignoreScripts === "true" || (inClone && !["pack", "publish"].includes(command));
+}
+
+const name = process.argv[2] ?? "";
+if (name === "prepare" && isNeedlessPrepare()) process.exit();
+
 try {
   await installPackages();
   const { tasks } = await import("./tasks.mjs");
-  const task = tasks[process.argv[2] ?? ""];
+  const task = tasks[name];
   if (!task) throw new ToolchainError(`Name a task: ${Object.keys(tasks).join(", ")}.`);
   await task();
 } catch (error) {

@@ -3,6 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import path from "node:path";
 
 export const root = path.resolve(import.meta.dirname, "../..");
+export const library = path.join(root, "dist/lib");
 
 /** A failure that the user can mend from its message alone, shown without a stack trace. */
 export class ToolchainError extends Error {}

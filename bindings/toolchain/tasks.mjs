@@ -26,11 +26,13 @@ export const tasks = {
   start,
   test,
   build: buildEverything,
+  // For `npm pack` and an install from a git URL.
+  prepare: buildEverything,
   "build:lib": buildLibrary,
   "build:native": buildNative,
-  // The linters need the library's types and GoogleTest's headers.
+  // The linters need the built package and GoogleTest's headers.
   async lint() {
-    await buildLibrary();
+    await buildEverything();
     await buildNative();
     await lint();
   },

@@ -18,10 +18,8 @@ export function measureSizes() {
     gzipSync(readFileSync(new URL(`../lib/wasm/${name}`, APP)), { level: 9 }).length / 1000;
   return {
     "Rules module with its glue": gzipped("rules.wasm") + gzipped("../rules/glue.js"),
-    "Threaded search: worker, glue, module, network": gzippedKb(/worker\.browser|search-threads|\.nnue$/),
-    "Single-threaded search: worker, glue, module, network": gzippedKb(
-      /worker\.browser|search-single|\.nnue$/,
-    ),
+    "Threaded search: worker, glue, module, network": gzippedKb(/search-threads|\.nnue$/),
+    "Single-threaded search: worker, glue, module, network": gzippedKb(/search-single|\.nnue$/),
     Book: gzippedKb(/book.*\.bin$/),
     "The whole app": gzippedKb(/./),
   };

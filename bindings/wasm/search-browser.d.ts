@@ -1,0 +1,9 @@
+// Stands for search-single.js and search-threads.js, one of which the toolchain bundles in its place.
+import type { SearchModule } from "../search/module.js";
+
+export default function createModule(options: {
+  instantiateWasm(
+    imports: WebAssembly.Imports,
+    receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+  ): void;
+}): Promise<SearchModule>;

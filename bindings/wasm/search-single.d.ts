@@ -1,3 +1,0 @@
-import type { SearchModule } from "../search/module.js";
-
-export default function createModule(): Promise<SearchModule>;
