@@ -51,6 +51,9 @@ SearchLimits limits_of(const val& request) {
     read(clock["remainingMs"], limits.clock->remaining_ms);
     read(clock["incrementMs"], limits.clock->increment_ms);
   }
+  if (request["level"].isNumber() && limits.level == SearchLimits::kTopLevel && !limits.move_ms) {
+    limits.move_ms = top_level_patience_ms(limits.clock.has_value());
+  }
   return limits;
 }
 

@@ -12,7 +12,7 @@ export interface SearchRequest {
   moves: string[];
   /** Write castling as the king taking its own rook. */
   chess960: boolean;
-  /** 1 to 12. A level brings its own limit on effort, which the other limits can only shorten. */
+  /** 1 to 12. A level brings its own limit on effort; that of level 12 gives way to `ms`. */
   level?: number | undefined;
   /** Decides the errors of a level: the same seed and position give the same move. */
   seed?: number | undefined;

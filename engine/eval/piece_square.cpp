@@ -63,8 +63,8 @@ Score evaluate_piece_squares(const Position& position) {
     phase += kPhaseWeight[type_of(piece)];
   }
   phase = std::min(phase, kOpeningPhase);
-  return from_centipawns((total.middlegame * phase + total.endgame * (kOpeningPhase - phase)) /
-                         kOpeningPhase);
+  return hundredths_of_pawn((total.middlegame * phase + total.endgame * (kOpeningPhase - phase)) /
+                            kOpeningPhase);
 }
 
 }  // namespace jackdaw

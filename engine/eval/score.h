@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 namespace jackdaw {
 
 // The worth of a position to the side to move. Fits in 16 bits.
@@ -13,7 +15,7 @@ inline constexpr Score kInfinity = 32001;
 inline constexpr Score kNoScore = -32002;
 // Anything beyond is a mate, so evaluations stay within it.
 inline constexpr Score kMaxEvaluation = kMate - 2 * kMaxPly;
-// The advantage that is shown as one pawn.
+// About what a pawn is worth in a level position.
 inline constexpr Score kPawnScore = 226;
 
 constexpr Score mate_in(int plies) { return kMate - plies; }
@@ -22,8 +24,27 @@ constexpr bool is_win(Score score) { return score > kMaxEvaluation; }
 constexpr bool is_loss(Score score) { return score < -kMaxEvaluation; }
 constexpr bool is_mate(Score score) { return is_win(score) || is_loss(score); }
 
-constexpr int to_centipawns(Score score) { return score * 100 / kPawnScore; }
-constexpr Score from_centipawns(int centipawns) { return centipawns * kPawnScore / 100; }
+constexpr Score hundredths_of_pawn(int hundredths) { return hundredths * kPawnScore / 100; }
+
+// The score on the scale that players know from Stockfish 19, which is also the one that winning chances are
+// fitted to. The knots match the quantiles of both engines' scores in 900 positions of lichess games.
+constexpr int to_centipawns(Score score) {
+  struct Knot {
+    Score score;
+    int centipawns;
+  };
+  constexpr std::array<Knot, 8> kKnots = {
+      {{0, 0}, {113, 55}, {250, 170}, {500, 380}, {900, 570}, {1350, 700}, {1900, 860}, {2700, 1150}}};
+  const Score size = score < 0 ? -score : score;
+  std::size_t next = 1;
+  while (next + 1 < kKnots.size() && size > kKnots[next].score) ++next;
+  const Knot low = kKnots[next - 1];
+  const Knot high = kKnots[next];
+  const int centipawns =
+      low.centipawns + (size - low.score) * (high.centipawns - low.centipawns) / (high.score - low.score);
+  return score < 0 ? -centipawns : centipawns;
+}
+
 // Negative when the side to move is the one mated.
 constexpr int moves_to_mate(Score score) {
   return score > 0 ? (kMate - score + 1) / 2 : -(kMate + score) / 2;

@@ -64,7 +64,8 @@ class Judge {
     if (verdict.loss >= kInaccuracy) return Label::kInaccuracy;
     if (verdict.best.moves[0] == move_) return is_only_move(verdict.best) ? Label::kOnlyMove : Label::kBest;
     // Once the game is decided all moves keep the same chances, so the scores must be close too.
-    const bool is_close = verdict.best.score - verdict.played.score < kPawnScore / 4;
+    const bool is_close =
+        verdict.best.score - verdict.played.score <= (is_mate(verdict.best.score) ? 0 : kPawnScore / 4);
     return verdict.loss < kAsGoodAsBest && is_close ? Label::kBest : Label::kGood;
   }
 
@@ -78,11 +79,12 @@ class Judge {
     return engine_.search(root_, limits, listener_).lines[0];
   }
 
-  // Every other move is a blunder. Taking what is on offer or getting out of check earns no praise.
+  // Every other move is a blunder. Taking what is on offer, getting out of check or mating earns no praise.
   bool is_only_move(const SearchLine& best) {
     const Position& position = root_.position;
     const bool recaptures = position.last_captured() != kNoPiece && position.is_capture(move_);
-    if (position.in_check() || recaptures || exchange_gains(position, move_, 1)) return false;
+    if (best.score == mate_in(1) || position.in_check() || recaptures || exchange_gains(position, move_, 1))
+      return false;
     std::vector<Move> others;
     for (const Move other : legal_moves(position)) {
       if (other != move_) others.push_back(other);

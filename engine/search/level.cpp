@@ -12,17 +12,17 @@ namespace {
 
 constexpr std::array<Handicap::Skill, SearchLimits::kTopLevel - 1> kSkills = {{
     // nodes, depth, candidates, misjudgement, blindness
-    {1000, 1, 24, 700, 500},
-    {1000, 2, 16, 420, 330},
-    {1500, 2, 10, 260, 220},
-    {2000, 3, 8, 180, 150},
-    {3000, 4, 6, 130, 100},
+    {1000, 1, 48, 1750, 660},
+    {1000, 1, 28, 920, 550},
+    {1000, 1, 18, 510, 380},
+    {1500, 2, 12, 330, 265},
+    {2000, 3, 8, 190, 150},
+    {3000, 4, 6, 135, 105},
     {4000, 5, 5, 95, 60},
     {6000, 6, 4, 70, 35},
-    {10000, 8, 4, 50, 18},
-    {16000, 10, 3, 34, 8},
-    {30000, 14, 2, 20, 3},
-    {60000, 20, 1, 0, 0},
+    {10000, 8, 4, 48, 17},
+    {16000, 10, 3, 33, 7},
+    {36000, 16, 2, 16, 2},
 }};
 
 // In tenths of the ordinary. People miss long, backward and quiet moves, and seldom a recapture.
@@ -69,7 +69,7 @@ bool Handicap::overlooks(const Position& position, Move move, int ply, Square la
 void Handicap::choose(SearchReport& report) const {
   // A mate that it has seen, it plays.
   if (report.lines.empty() || is_win(report.lines[0].score)) return;
-  const auto spread = static_cast<std::uint32_t>(from_centipawns(skill_.misjudgement) / 2 + 1);
+  const auto spread = static_cast<std::uint32_t>(hundredths_of_pawn(skill_.misjudgement) / 2 + 1);
   // Two rolls make small errors likelier than large ones.
   const auto impression = [&](const SearchLine& line) {
     const std::uint64_t move = line.moves[0].bits();

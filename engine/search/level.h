@@ -7,6 +7,10 @@
 
 namespace jackdaw {
 
+// The top level has no limit of its own, but a person who waits for its move has. With a clock it takes its
+// share of the time, up to this.
+constexpr std::int64_t top_level_patience_ms(bool has_clock) { return has_clock ? 8000 : 2000; }
+
 // Plays below full strength the way people do: it thinks less, overlooks some moves while it calculates, and
 // misjudges moves that look alike. Only the level, the seed and the position decide what it plays.
 class Handicap {
@@ -26,7 +30,7 @@ class Handicap {
     int depth;
     // How many moves it weighs.
     int candidates;
-    // By how many centipawns it may misjudge a move.
+    // By how many hundredths of a pawn it may misjudge a move.
     int misjudgement;
     // The chance in 1000 of overlooking a reply of ordinary difficulty.
     int blindness;

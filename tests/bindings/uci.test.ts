@@ -35,7 +35,7 @@ describe("jackdaw uci", () => {
   });
 
   it("keeps its hash table when there is no memory for the next", () => {
-    const grow = [1000, 1024].map((size) => `setoption name Hash value ${size}\n`).join("");
+    const grow = [1023, 1024].map((size) => `setoption name Hash value ${size}\n`).join("");
     expect(converse(COMMANDS.jackdaw, `${grow}go depth 3\n`)).toMatch(/not enough memory[^]*bestmove/);
   });
 });

@@ -23,7 +23,7 @@ constexpr int kNodesPerMove = 100;
 constexpr int kKeepOneIn = 3;
 constexpr int kChess960OneIn = 16;
 // Most games end once they are decided, as lopsided positions teach little. Some go on, to teach winning.
-constexpr Score kDecided = from_centipawns(550);
+constexpr Score kDecided = hundredths_of_pawn(550);
 constexpr int kPlayOutOneIn = 8;
 constexpr int kMaxPlies = 300;
 constexpr int kMaxQuietPlies = 30;
