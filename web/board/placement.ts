@@ -1,6 +1,8 @@
 import { cornerOf, distance, squareAt } from "./geometry";
 import type { Color, Piece, Placement, Square, Step } from "./types";
 
+export const START_PLACEMENT = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
+
 /** Reads a FEN's first field for drawing. It checks nothing: what does not fit is left out. */
 export function parsePlacement(fen: string): Placement {
   const placement = new Map<Square, Piece>();

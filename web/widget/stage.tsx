@@ -1,0 +1,162 @@
+import { createRoot } from "react-dom/client";
+import type { Root } from "react-dom/client";
+import boardCss from "../board/board.css?inline";
+import { START_PLACEMENT } from "../board/placement";
+import type { Color } from "../board/types";
+import type { AttributeName } from "./attributes";
+import { Failure, Frame } from "./Frame";
+import type { StepTarget } from "./Frame";
+import frameCss from "./frame.css?inline";
+import type { Mode } from "./modes/mode";
+import { readOptions } from "./options";
+import type { Options } from "./options";
+import { sceneBeforeRules } from "./scene";
+import { watchSight } from "./sight";
+import { styleSheet } from "./style-sheet";
+import type { BoardEventDetails, BoardPosition, JackdawBoardElement } from "./types";
+
+/** A change to one of these loads the game afresh. */
+const SOURCE_OPTIONS = ["mode", "fen", "pgn", "src"] as const;
+
+const baseSheet = styleSheet(boardCss, frameCss);
+const gameSheet = styleSheet(":host{--natural-width:720px}");
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** An element's life in a document: it reads the options, loads the mode when that is needed, and draws. */
+export class Stage {
+  options: Options | null = null;
+  mode: Mode | null = null;
+  inSight = false;
+  orientation: Color = "white";
+
+  readonly #root: Root;
+  #failure: string | null = null;
+  /** Ends with the current game. */
+  #life: AbortController | null = null;
+  #loading: Promise<void> | null = null;
+  #drawPending = false;
+  #disposed = false;
+
+  constructor(
+    readonly element: JackdawBoardElement,
+    readonly shadow: ShadowRoot,
+  ) {
+    shadow.adoptedStyleSheets = [baseSheet];
+    this.#root = createRoot(shadow);
+  }
+
+  get position(): BoardPosition | null {
+    if (!this.options?.isDiagram) return this.mode?.position ?? null;
+    return { fen: this.options.fen ?? START_PLACEMENT, ply: 0 };
+  }
+
+  /** Takes up the element's attributes and text. `touched` are those that were set, if only to the same value. */
+  update(touched: ReadonlySet<AttributeName>): void {
+    const before = this.options;
+    try {
+      const options = (this.options = readOptions(this.element));
+      const isNewGame = !before || SOURCE_OPTIONS.some((name) => before[name] !== options[name]);
+      if (isNewGame) this.#restart(options);
+      else this.mode?.reconfigure(options, touched);
+      this.#draw();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Resolves once the mode is loaded, or has failed. */
+  async load(): Promise<void> {
+    if (!this.#life || !this.options) return;
+    const loading = (this.#loading ??= this.#loadMode(this.options, this.#life.signal));
+    await loading;
+    if (loading !== this.#loading) await this.load();
+  }
+
+  async step(target: StepTarget): Promise<void> {
+    if (!this.mode) await this.load();
+    this.mode?.step(target);
+  }
+
+  redraw(): void {
+    if (this.#drawPending) return;
+    this.#drawPending = true;
+    queueMicrotask(() => {
+      this.#drawPending = false;
+      if (!this.#disposed) this.#draw();
+    });
+  }
+
+  /** Listeners run after the board has finished what it is doing, so they may change it freely. */
+  emit<Type extends keyof BoardEventDetails>(type: Type, detail: BoardEventDetails[Type]): void {
+    // An "error" that reached the window would look like an uncaught exception.
+    const bubbles = type !== "error";
+    queueMicrotask(() =>
+      this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles, composed: bubbles })),
+    );
+  }
+
+  /** Shows a message in the board's place, until an attribute or the text changes. */
+  fail(error: unknown): void {
+    this.#end();
+    this.options = null;
+    this.#failure = messageOf(error);
+    this.#draw();
+    this.emit("error", { message: this.#failure });
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    this.#end();
+    this.#root.unmount();
+  }
+
+  #end(): void {
+    this.#life?.abort();
+    this.mode?.dispose();
+    this.#life = this.#loading = this.mode = this.#failure = null;
+    this.inSight = false;
+  }
+
+  #restart({ isDiagram }: Options): void {
+    this.#end();
+    this.shadow.adoptedStyleSheets = isDiagram ? [baseSheet] : [baseSheet, gameSheet];
+    if (isDiagram) return this.emit("ready", { game: 1, games: 1 });
+    const { signal } = (this.#life = new AbortController());
+    const onSight = (inSight: boolean) => {
+      this.inSight = inSight;
+      if (inSight) void this.load();
+      this.mode?.resume();
+    };
+    watchSight(this.element, onSight, signal);
+    addEventListener("beforeprint", () => void this.load(), { signal });
+  }
+
+  async #loadMode(options: Options, signal: AbortSignal): Promise<void> {
+    try {
+      const { startMode } = await import("./modes/start");
+      await startMode(this, options, signal);
+    } catch (error) {
+      if (!signal.aborted) this.fail(error);
+    }
+  }
+
+  #draw(): void {
+    const { options } = this;
+    if (!options) {
+      this.#root.render(<Failure message={this.#failure ?? ""} theme={this.element.theme} />);
+      return;
+    }
+    const scene = this.mode?.scene() ?? sceneBeforeRules(options);
+    this.orientation = options.orientation ?? scene.facing ?? "white";
+    this.#root.render(
+      <Frame
+        options={options}
+        scene={scene}
+        orientation={this.orientation}
+        onMove={({ from, to, promoteTo }) => this.mode?.move?.({ from, to, promotion: promoteTo })}
+        onStep={(target) => void this.step(target)}
+      />,
+    );
+  }
+}
