@@ -27,7 +27,13 @@ function createApp(): RequestListener {
     dev: true,
     etag: true,
     setHeaders(response, pathname) {
-      const namedByContent = path.posix.normalize(pathname).startsWith("/assets/");
+      const file = path.posix.normalize(pathname);
+      const namedByContent = /^(\/widget)?\/assets\//.test(file);
+      // Other sites load the widget.
+      if (file.startsWith("/widget/")) {
+        response.setHeader("Access-Control-Allow-Origin", "*");
+        response.setHeader("Cross-Origin-Resource-Policy", "cross-origin");
+      }
       response.setHeader(
         "Cache-Control",
         namedByContent ? "public, max-age=31536000, immutable" : "no-cache",

@@ -76,9 +76,27 @@ export async function buildLibrary() {
   });
 }
 
+export async function buildWidget() {
+  await withLock(path.join(root, "build/widget"), async () => {
+    for (const mode of ["page", "element", "react"]) {
+      await runPackage("vite", ["build", "--config", "web/widget/vite.config.ts", "--mode", mode]);
+    }
+    // Only the public files, and not all that they import.
+    await runPackage("tsc", [
+      "--project",
+      "web/widget/tsconfig.declarations.json",
+      "--noCheck",
+      "--noResolve",
+    ]);
+  });
+}
+
 export async function buildEverything() {
   await buildLibrary();
-  await withLock(path.join(root, "build/app"), () =>
-    runPackage("vite", ["build", "--config", "web/app/vite.config.ts"]),
-  );
+  await buildWidget();
+  await withLock(path.join(root, "build/app"), async () => {
+    await runPackage("vite", ["build", "--config", "web/app/vite.config.ts"]);
+    // Afterwards, so that the service worker does not precache a second engine.
+    cpSync(path.join(root, "dist/widget"), path.join(root, "dist/app/widget"), { recursive: true });
+  });
 }
