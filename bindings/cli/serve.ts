@@ -27,13 +27,7 @@ function createApp(): RequestListener {
     dev: true,
     etag: true,
     setHeaders(response, pathname) {
-      const file = path.posix.normalize(pathname);
-      const namedByContent = /^(\/widget)?\/assets\//.test(file);
-      // Other sites load the widget.
-      if (file.startsWith("/widget/")) {
-        response.setHeader("Access-Control-Allow-Origin", "*");
-        response.setHeader("Cross-Origin-Resource-Policy", "cross-origin");
-      }
+      const namedByContent = path.posix.normalize(pathname).startsWith("/assets/");
       response.setHeader(
         "Cache-Control",
         namedByContent ? "public, max-age=31536000, immutable" : "no-cache",
@@ -44,6 +38,9 @@ function createApp(): RequestListener {
     // Cross-origin isolation, without which a page has no threads.
     response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
     response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+    // Other sites load the widget, whose engine is the app's.
+    response.setHeader("Access-Control-Allow-Origin", "*");
+    response.setHeader("Cross-Origin-Resource-Policy", "cross-origin");
     response.setHeader("X-Content-Type-Options", "nosniff");
     response.setHeader("Vary", "Accept-Encoding");
     // A range of a file means nothing once the file is compressed.

@@ -96,7 +96,7 @@ export async function buildEverything() {
   await buildWidget();
   await withLock(path.join(root, "build/app"), async () => {
     await runPackage("vite", ["build", "--config", "web/app/vite.config.ts"]);
-    // Afterwards, so that the service worker does not precache a second engine.
-    cpSync(path.join(root, "dist/widget"), path.join(root, "dist/app/widget"), { recursive: true });
+    // Assets are named by their content, so the two share one engine, which the service worker has cached.
+    cpSync(path.join(root, "dist/widget"), path.join(root, "dist/app"), { recursive: true });
   });
 }

@@ -13,7 +13,7 @@ const PREACT = {
   "react-dom": "preact/compat",
   react: "preact/compat",
 };
-const LICENSES = { fileName: "licenses.txt" };
+const LICENSES = { fileName: "jackdaw-board.licenses.txt" };
 
 /** The user's bundler adds the library, so that a page has one copy of it. */
 function forBundlers(entry: string, outDir: string, external: RegExp, banner: string): UserConfig {
