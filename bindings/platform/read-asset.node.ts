@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { AssetPath } from "./assets.js";
 
 /** Not by `new URL`, which a bundler for a server would turn into the address of a web page's asset. */
-export function assetFile(path: AssetPath): string {
+export function assetFile(path: AssetPath | "search/worker.node.js"): string {
   return join(dirname(fileURLToPath(import.meta.url)), "..", path);
 }
 

@@ -1,5 +1,6 @@
 #include "boundary.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -17,8 +18,13 @@ std::string& buffer(int index) {
                                                                                   std::size_t size);
 
 [[clang::export_name("resizeBuffer")]] char* resize_buffer(int index, std::size_t size) {
-  buffer(index).resize(size);
-  return buffer(index).data();
+  // resize() would fill a large buffer a byte at a time.
+  static std::array<char, 4096> zeros;
+  std::string& text = buffer(index);
+  text.reserve(size);
+  while (text.size() < size) text.append(zeros.data(), std::min(zeros.size(), size - text.size()));
+  text.resize(size);
+  return text.data();
 }
 
 std::string_view Text::view() const { return buffer(buffer_); }

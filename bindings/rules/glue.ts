@@ -12,11 +12,13 @@ interface Exports extends Record<string, unknown> {
 
 /** UTF-8 needs at most this many bytes for a UTF-16 unit. */
 const MOST_BYTES_PER_UNIT = 3;
+const LONGEST_SHORT_TEXT = 96;
 const LONGEST_DIRECT_TEXT = 2 ** 16;
 
 export function instantiateRules(module: WebAssembly.Module): RulesModule {
   const encoder = new TextEncoder();
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const codeLists: number[][] = [];
   let heap: Uint8Array;
   let reply: string | boolean | undefined;
   const viewHeap = () => (heap = new Uint8Array(exports.memory.buffer));
@@ -24,14 +26,25 @@ export function instantiateRules(module: WebAssembly.Module): RulesModule {
   const instance = new WebAssembly.Instance(module, {
     env: { emscripten_notify_memory_growth: viewHeap },
     glue: {
-      replyText: (data: number, size: number) =>
-        (reply = size === 0 ? "" : decoder.decode(heap.subarray(data, data + size))),
+      replyText: (data: number, size: number) => (reply = readText(data, size)),
       replyFlag: (flag: number) => (reply = flag !== 0),
     },
   });
   const exports = instance.exports as Exports;
   viewHeap();
   exports._initialize();
+
+  function readText(data: number, size: number): string {
+    // For a short ASCII text, such as a FEN, a call to the decoder costs more than this loop.
+    if (size <= LONGEST_SHORT_TEXT) {
+      const codes = (codeLists[size] ??= new Array<number>(size).fill(0));
+      const bytes = heap;
+      let allBits = 0;
+      for (let index = 0; index < size; index++) allBits |= codes[index] = bytes[data + index] as number;
+      if (allBits < 0x80) return String.fromCharCode(...codes);
+    }
+    return decoder.decode(heap.subarray(data, data + size));
+  }
 
   function fill(buffer: number, content: string | Uint8Array): number {
     if (typeof content === "string" && content.length <= LONGEST_DIRECT_TEXT) {
@@ -70,11 +83,15 @@ export function instantiateRules(module: WebAssembly.Module): RulesModule {
         this.pointer = call(exports[`${owner}_new`] as Export, args) as number;
       }
     };
-    Object.assign(rules[owner].prototype, {
-      [method](this: { pointer: number }, ...args: Argument[]) {
-        return call(target, [this, ...args]);
-      },
-    });
+    function withArguments(this: { pointer: number }, ...args: Argument[]) {
+      return call(target, [this, ...args]);
+    }
+    function bare(this: { pointer: number }) {
+      reply = undefined;
+      const number = target(this.pointer);
+      return reply ?? number;
+    }
+    Object.assign(rules[owner].prototype, { [method]: target.length > 1 ? withArguments : bare });
   }
   return rules as unknown as RulesModule;
 }

@@ -57,7 +57,10 @@ namespace jackdaw::position_binding {
   reply_flag(game.position().turn() == kWhite);
 }
 
-[[clang::export_name("Game_fen")]] void fen(const GameHandle& game) { reply(make_fen(game.position())); }
+[[clang::export_name("Game_fen")]] void fen(const GameHandle& game) {
+  FenBuffer buffer{};
+  reply(write_fen(game.position(), buffer));
+}
 
 [[clang::export_name("Game_status")]] void status(const GameHandle& game) {
   reply(status_name(game.cursor().status()));

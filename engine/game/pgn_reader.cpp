@@ -39,14 +39,15 @@ class GameScanner {
     return false;
   }
 
-  std::string_view text() const { return input_.substr(start_.value_or(end_), end_ - start_.value_or(end_)); }
+  std::size_t size() const { return end_ - start_.value_or(end_); }
+  std::string_view text() const { return input_.substr(end_ - size(), size()); }
   // False for a title above the next game's tags, or nothing but comments.
   bool found_game() const { return is_prose_ ? !precedes_tags_ : in_movetext_ || has_tags_; }
 
  private:
   // What the lexer passed over before a token: spaces and move numbers.
   std::string_view gap_before(const PgnToken& token) const {
-    return input_.substr(end_, token.offset - end_);
+    return {input_.data() + end_, token.offset - end_};
   }
 
   std::size_t start_of_number(const PgnToken& token) const {
@@ -105,7 +106,7 @@ std::optional<PgnGame> PgnReader::next() {
     GameScanner scanner(input_, lexer_);
     for (PgnToken token; scanner.next(token);) {
       if (game.error) continue;
-      const bool too_long = scanner.text().size() > kMaxGameBytes;
+      const bool too_long = scanner.size() > kMaxGameBytes;
       if (auto error = too_long ? over_limit(kMaxGameBytes >> 20, "MB of text") : builder.add(token)) {
         game.error = locate(std::move(*error), token.offset, lexer_.offset() - token.offset);
       }

@@ -1,6 +1,7 @@
 #include "notation/fen.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include "notation/fen_link.h"
 #include "notation/names.h"
@@ -103,37 +104,43 @@ std::string_view without_operations(std::string_view text) {
   return text.substr(0, std::find_if(text.begin(), text.begin() + semicolon, is_letter) - text.begin());
 }
 
-void append_placement(const Position& position, std::string& fen) {
+// Each writer returns the end of what it wrote.
+char* write_placement(const Position& position, char* out) {
   for (int rank = 7; rank >= 0; --rank) {
-    for (int file = 0; file < 8; ++file) {
-      const Piece piece = position.piece_on(make_square(file, rank));
-      if (piece != kNoPiece) {
-        fen += kPieceLetters[piece];
-      } else if (file > 0 && is_digit(fen.back())) {
-        ++fen.back();
-      } else {
-        fen += '1';
-      }
+    int next_file = 0;
+    for (const Square square : Squares(position.occupied() & rank_mask(rank))) {
+      // Written in any case and kept only if there is a gap, which spares a branch that cannot be predicted.
+      *out = static_cast<char>('0' + file_of(square) - next_file);
+      out += file_of(square) > next_file ? 1 : 0;
+      *out++ = kPieceLetters[position.piece_on(square)];
+      next_file = file_of(square) + 1;
     }
-    if (rank > 0) fen += '/';
+    *out = static_cast<char>('8' - next_file);
+    out += next_file < 8 ? 1 : 0;
+    *out++ = rank > 0 ? '/' : ' ';
   }
+  return out;
 }
 
-void append_castling(const Position& position, std::string& fen) {
-  if (position.castling_rooks() == 0) {
-    fen += '-';
-    return;
-  }
-  const Setup setup = position.to_setup();
+char* write_castling(const Position& position, char* out) {
+  if (position.castling_rooks() == 0) *out++ = '-';
   for (const Color color : kColors) {
-    for (int file = 7; file >= 0; --file) {
-      const Square rook = relative_square(color, make_square(file, 0));
-      if (!contains(position.castling_rooks(), rook)) continue;
+    const Bitboard rooks = position.pieces(color, kRook) & relative_rank_mask(color, 0);
+    for (Bitboard left = rooks & position.castling_rooks(); left != 0; left ^= bit(highest(left))) {
+      const Square rook = highest(left);
       const bool kingside = rook > position.king(color);
-      const int letter = outer_rook(setup, color, kingside) != bit(rook) ? 'A' + file : kingside ? 'K' : 'Q';
-      fen += static_cast<char>(color == kWhite ? letter : letter | 32);
+      const bool is_outer = rook == (kingside ? highest(rooks) : lowest(rooks));
+      const int letter = !is_outer ? 'A' + file_of(rook) : kingside ? 'K' : 'Q';
+      *out++ = static_cast<char>(color == kWhite ? letter : letter | 32);
     }
   }
+  return out;
+}
+
+char* write_counter(int number, char* out) {
+  constexpr int kMostDigits = 10;
+  *out++ = ' ';
+  return std::to_chars(out, out + kMostDigits, number).ptr;
 }
 
 }  // namespace
@@ -170,16 +177,22 @@ Result<Position> parse_fen(std::string_view text) {
   return setup ? Position::from_setup(*setup) : setup.error();
 }
 
-std::string make_fen(const Position& position) {
-  constexpr std::size_t kUsualLength = 80;
-  std::string fen;
-  fen.reserve(kUsualLength);
-  append_placement(position, fen);
-  fen += position.turn() == kWhite ? " w " : " b ";
-  append_castling(position, fen);
+std::string_view write_fen(const Position& position, FenBuffer& buffer) {
+  char* out = write_placement(position, buffer.data());
+  *out++ = position.turn() == kWhite ? 'w' : 'b';
+  *out++ = ' ';
+  out = write_castling(position, out);
+  *out++ = ' ';
   const Square target = position.en_passant();
-  return concat({fen, " ", target == kNoSquare ? "-" : make_square_name(target), " ",
-                 std::to_string(position.halfmove_clock()), " ", std::to_string(position.fullmove_number())});
+  if (target != kNoSquare) *out++ = file_letter(target);
+  *out++ = target != kNoSquare ? rank_digit(target) : '-';
+  out = write_counter(position.halfmove_clock(), out);
+  return {buffer.data(), write_counter(position.fullmove_number(), out)};
+}
+
+std::string make_fen(const Position& position) {
+  FenBuffer buffer{};
+  return std::string(write_fen(position, buffer));
 }
 
 bool looks_like_fen(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,9 @@ Result<Position> parse_fen(std::string_view text);
 Result<Setup> parse_setup(std::string_view text);
 // Writes X-FEN, which is standard FEN wherever that is enough.
 std::string make_fen(const Position& position);
+// The same without an allocation.
+using FenBuffer = std::array<char, 112>;
+std::string_view write_fen(const Position& position, FenBuffer& buffer);
 
 // The rook that X-FEN means by K or Q, if there is one.
 Bitboard outer_rook(const Setup& setup, Color color, bool kingside);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "notation/names.h"
 #include "notation/text.h"
 
 namespace jackdaw {
@@ -85,13 +86,39 @@ bool swallows_a_game(std::string_view comment) {
 
 template <typename Predicate>
 std::string_view PgnLexer::take_while(Predicate fits) {
-  const std::size_t start = offset_;
-  while (offset_ < input_.size() && fits(input_[offset_])) ++offset_;
-  return {input_.data() + start, offset_ - start};
+  const char* start = input_.data() + offset_;
+  const auto size =
+      static_cast<std::size_t>(std::find_if_not(start, input_.data() + input_.size(), fits) - start);
+  offset_ += size;
+  return {start, size};
+}
+
+// Nearly every token is a move such as " 12. Nxe4+", which needs none of the checks that other words do.
+bool PgnLexer::read_plain_move(PgnToken& token) {
+  const char* const end = input_.data() + input_.size();
+  const char* at = input_.data() + offset_;
+  while (at != end && is_space(*at)) ++at;
+  offset_ = at - input_.data();
+  if (at != end && *at >= '1' && *at <= '9') {
+    while (at != end && is_digit(*at)) ++at;
+    if (at == end || *at != '.') return false;
+    while (at != end && (*at == '.' || is_space(*at))) ++at;
+  }
+  if (at == end || !is_letter(*at)) return false;
+  const char* const start = at;
+  while (at != end && in_word(*at)) ++at;
+  const bool ends_as_move = is_rank_digit(at[-1]) || at[-1] == '+';
+  if (!ends_as_move || at == end || !is_space(*at)) return false;
+  token.kind = PgnToken::kMove;
+  token.offset = start - input_.data();
+  token.text = {start, at};
+  offset_ = at - input_.data();
+  return true;
 }
 
 PgnToken PgnLexer::next() {
   PgnToken token;
+  if (read_plain_move(token)) return token;
   while (true) {
     skip_filler();
     token.offset = offset_;

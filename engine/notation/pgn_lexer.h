@@ -41,6 +41,8 @@ class PgnLexer {
   std::string_view take_word();
   std::string_view take_typographic_word(std::size_t start);
 
+  // False, having passed over no more than spaces, at anything else.
+  bool read_plain_move(PgnToken& token);
   void read_tag(PgnToken& token);
   // Straight or curly.
   bool skip_quote();

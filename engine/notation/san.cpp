@@ -115,6 +115,44 @@ Bitboard matching_origins(const Position& position, const Pattern& pattern) {
   return pawns;
 }
 
+// The quick way for most moves: "e4", "exd5", "Nf3" and "Nxf3+" where one piece alone is in reach. Else
+// Move::none().
+Move find_plain_move(const Position& position, std::string_view text) {
+  if (text.ends_with('+')) text.remove_suffix(1);
+  const std::size_t size = text.size();
+  if (size < 2 || size > 4 || (size == 4 && text[1] != 'x')) return Move::none();
+  const std::optional<Square> to = parse_square_name({text.data() + size - 2, 2});
+  if (!to) return Move::none();
+
+  const Color us = position.turn();
+  const bool is_pawn = size != 3 && is_file_letter(text[0]);
+  const PieceType type = is_pawn ? kPawn : parse_piece_type(text[0]);
+  if (!is_pawn && (text[0] >= 'a' || type == kPawn || type == kNoPieceType)) return Move::none();
+  const Bitboard origins =
+      position.pieces(us, type) &
+      (is_pawn ? file_mask(text[0] - 'a') : attacks(make_piece(us, type), *to, position.occupied()));
+  if (origins == 0 || several(origins)) return Move::none();
+  const Move move = is_pawn ? pawn_move(position, lowest(origins), *to) : Move(lowest(origins), *to);
+  return move.kind() != Move::kPromotion && is_legal(position, move) ? move : Move::none();
+}
+
+Result<Move> parse_any_san(const Position& position, std::string_view text) {
+  const std::string_view bare = without_marks(text);
+  if (const int length = castling_length(bare)) return find_castling(position, length == 2, text);
+  const std::optional<Pattern> pattern = parse_pattern(bare);
+  if (!pattern) return Error{concat({quote(text), " is not a move"})};
+
+  const Bitboard origins = matching_origins(position, *pattern);
+  if (origins == 0) return illegal(position, text);
+  if (several(origins)) {
+    return Error{concat({quote(text), " is ambiguous: it could be from ", make_square_name(lowest(origins)),
+                         " or ", make_square_name(highest(origins))})};
+  }
+  Result<Move> move = find_move(position, lowest(origins), pattern->to, pattern->promotion);
+  if (!move) return Error{concat({quote(text), " is not a legal move: ", move.error().message})};
+  return move;
+}
+
 void append_origin(const Position& position, Move move, PieceType type, std::string& san) {
   const Square from = move.from();
   const Bitboard rivals = legal_origins(position, type, move.to(), ~bit(from));
@@ -156,20 +194,8 @@ std::string make_san(const Position& position, Move move) {
 }
 
 Result<Move> parse_san(const Position& position, std::string_view text) {
-  const std::string_view bare = without_marks(text);
-  if (const int length = castling_length(bare)) return find_castling(position, length == 2, text);
-  const std::optional<Pattern> pattern = parse_pattern(bare);
-  if (!pattern) return Error{concat({quote(text), " is not a move"})};
-
-  const Bitboard origins = matching_origins(position, *pattern);
-  if (origins == 0) return illegal(position, text);
-  if (several(origins)) {
-    return Error{concat({quote(text), " is ambiguous: it could be from ", make_square_name(lowest(origins)),
-                         " or ", make_square_name(highest(origins))})};
-  }
-  Result<Move> move = find_move(position, lowest(origins), pattern->to, pattern->promotion);
-  if (!move) return Error{concat({quote(text), " is not a legal move: ", move.error().message})};
-  return move;
+  const Move move = find_plain_move(position, text);
+  return move ? move : parse_any_san(position, text);
 }
 
 Result<Move> parse_san_or_pass(const Position& position, std::string_view text) {
