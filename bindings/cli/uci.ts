@@ -13,7 +13,7 @@ export async function runUci(): Promise<void> {
   for await (const line of createInterface({ input: process.stdin })) {
     if (!uci.handle(line)) break;
   }
-  uci.finishSearch();
+  uci.finish();
   // The engine's sleeping threads would keep the process alive.
   process.stdout.write("", () => process.exit());
 }

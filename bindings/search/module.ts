@@ -29,7 +29,7 @@ export interface WasmUci {
   start(network: Uint8Array): string;
   /** False on "quit". */
   handle(line: string): boolean;
-  finishSearch(): void;
+  finish(): void;
 }
 
 export interface NodeModule extends SearchModule {

@@ -52,7 +52,7 @@ SearchLimits limits_of(const val& request) {
     read(clock["incrementMs"], limits.clock->increment_ms);
   }
   if (request["level"].isNumber() && limits.level == SearchLimits::kTopLevel && !limits.move_ms) {
-    limits.move_ms = top_level_patience_ms(limits.clock.has_value());
+    limits.patience_ms = top_level_patience_ms(limits.clock.has_value());
   }
   return limits;
 }

@@ -25,7 +25,7 @@ class UciModule {
   }
 
   bool handle(const std::string& line) { return uci_->handle(line); }
-  void finish_search() { uci_->finish_search(); }
+  void finish() { uci_->finish(); }
 
  private:
   std::unique_ptr<Network> network_;
@@ -37,7 +37,7 @@ EMSCRIPTEN_BINDINGS(uci) {
       .constructor()
       .function("start", &UciModule::start)
       .function("handle", &UciModule::handle)
-      .function("finishSearch", &UciModule::finish_search);
+      .function("finish", &UciModule::finish);
 }
 
 }  // namespace

@@ -23,9 +23,9 @@ Searcher::Extension Searcher::extend_if_singular(const Node& node, const Candida
   constexpr bool kIsPv = Kind != NodeKind::kOffPv;
   Frame* frame = node.frame;
   const HashEntry& hashed = node.hashed;
-  if (Kind == NodeKind::kRoot || candidate.move != node.hash_move || node.depth < (node.was_pv ? 7 : 6) ||
-      !hashed.is_at_least() || hashed.depth < node.depth - 3 || is_mate(hashed.score) ||
-      frame->ply >= 2 * root_depth_) {
+  if (Kind == NodeKind::kRoot || frame->excluded || candidate.move != node.hash_move ||
+      node.depth < (node.was_pv ? 7 : 6) || !hashed.is_at_least() || hashed.depth < node.depth - 3 ||
+      is_mate(hashed.score) || frame->ply >= 2 * root_depth_) {
     return {};
   }
 

@@ -13,7 +13,8 @@ bool is_better_informed(const SearchReport& report, const SearchReport& other) {
   const Score score = report.lines[0].score;
   const Score other_score = other.lines[0].score;
   if (is_win(score) || is_win(other_score)) return score > other_score;
-  return report.depth > other.depth || (report.depth == other.depth && score > other_score);
+  // At equal depth, a higher score may only mean that the thread has not yet seen the refutation.
+  return report.depth > other.depth;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "search/level_ratings.h"
 #include "search/report.h"
 #include "search/request.h"
 
@@ -9,7 +10,7 @@ namespace jackdaw {
 
 // The top level has no limit of its own, but a person who waits for its move has. With a clock it takes its
 // share of the time, up to this.
-constexpr std::int64_t top_level_patience_ms(bool has_clock) { return has_clock ? 8000 : 2000; }
+constexpr std::int64_t top_level_patience_ms(bool has_clock) { return has_clock ? 12000 : 3000; }
 
 // Plays below full strength the way people do: it thinks less, overlooks some moves while it calculates, and
 // misjudges moves that look alike. Only the level, the seed and the position decide what it plays.

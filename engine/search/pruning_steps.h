@@ -128,7 +128,7 @@ inline std::optional<Score> Searcher::prune_node(Node& node) {
 }
 
 // Skips a move that comes late, has a bad record, loses material or cannot lift the score far enough.
-inline bool Searcher::prune_move(const Node& node, const Candidate& candidate, MovePicker& picker) {
+inline bool Searcher::prune_move(Node& node, const Candidate& candidate, MovePicker& picker) {
   if (is_loss(node.best_score) || !has_pieces(position_)) return false;
   const int enough_moves = (margin::kLateMoveBase + margin::kLateMoveGrowth * node.depth * node.depth) / 1024;
   if (node.move_count >= (node.improving ? enough_moves : enough_moves / 2)) picker.skip_quiets();
@@ -147,8 +147,10 @@ inline bool Searcher::prune_move(const Node& node, const Candidate& candidate, M
 
   if (candidate.history < -margin::kHistoryPruning * node.depth) return true;
   const int depth = std::max(reduced + candidate.history / margin::kHistoryPerPrunedPly, 0);
-  if (depth < 10 && margin::kFutilityBase + margin::kFutilityMargin * depth <= shortfall &&
-      !gives_direct_check(position_, move)) {
+  const Score hope = margin::kFutilityBase + margin::kFutilityMargin * depth;
+  if (depth < 10 && hope <= shortfall && !gives_direct_check(position_, move)) {
+    // The bound that is returned must allow for what the skipped moves might have reached.
+    node.best_score = std::max(node.best_score, std::min(node.frame->evaluation + hope, kMaxEvaluation));
     picker.skip_quiets();
     return true;
   }

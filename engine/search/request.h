@@ -48,6 +48,8 @@ struct SearchLimits {
   std::uint64_t soft_nodes = kNoNodeLimit;
   std::optional<std::int64_t> move_ms;
   std::optional<SearchClock> clock;
+  // The longest that an opponent should wait. Unlike move_ms, easy moves use only a part of it.
+  std::optional<std::int64_t> patience_ms;
   // What each move loses on its way to the clock.
   int overhead_ms = 10;
   // Stop on finding a mate in at most this many moves.

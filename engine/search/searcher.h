@@ -110,7 +110,7 @@ class Searcher {
   std::optional<Score> prune_by_reverse_futility(const Node& node);
   std::optional<Score> prune_by_null_move(const Node& node);
   std::optional<Score> prune_by_good_capture(Node& node);
-  bool prune_move(const Node& node, const Candidate& candidate, MovePicker& picker);
+  bool prune_move(Node& node, const Candidate& candidate, MovePicker& picker);
 
   // depth_steps.h
   struct Extension {

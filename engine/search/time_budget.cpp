@@ -27,6 +27,10 @@ TimeBudget::TimeBudget(const SearchLimits& limits) : start_(Clock::now()) {
     hard_ms_ = std::min(fair * kHardMultiple, usable * kMostOfClock);
     soft_ms_ = std::min(fair * kSoftShare, hard_ms_);
   }
+  if (limits.patience_ms) {
+    hard_ms_ = std::min(hard_ms_, static_cast<double>(*limits.patience_ms));
+    soft_ms_ = std::min(soft_ms_, static_cast<double>(*limits.patience_ms) / 3);
+  }
   if (limits.move_ms) hard_ms_ = std::min(hard_ms_, static_cast<double>(*limits.move_ms));
 }
 

@@ -23,5 +23,5 @@ int main(int argc, char** argv) {
     while (std::getline(std::cin, line) && uci.handle(line)) {
     }
   }
-  uci.finish_search();
+  uci.finish();
 }

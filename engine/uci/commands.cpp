@@ -93,6 +93,8 @@ Result<GoCommand> parse_go(Words words, const Position& position) {
       return Error{"\"go\" does not take " + in_quotes(word)};
     }
   }
+  // A pruned search needs more than the mate's own length to see it, but has to end where there is none.
+  if (go.limits.mate_in > 0) go.limits.depth = std::min(go.limits.depth, 4 * go.limits.mate_in + 14);
   if (clock.remaining_ms > 0) go.limits.clock = clock;
   return go;
 }

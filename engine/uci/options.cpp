@@ -22,6 +22,8 @@ std::vector<Option> options_of(UciOptions& values) {
           {"Ponder", &values.ponders, 0, 1},
           {"UCI_Chess960", &values.chess960, 0, 1},
           {"Level", &values.level, 1, SearchLimits::kTopLevel},
+          {"UCI_LimitStrength", &values.limits_strength, 0, 1},
+          {"UCI_Elo", &values.elo, kLevelRatings.front(), kLevelRatings.back()},
           {"Use Network", &values.uses_network, 0, 1},
 #ifdef JACKDAW_TUNING
 #define JACKDAW_MARGIN_OPTION(name, value, step) {#name, &margin::name, -100'000, 100'000},

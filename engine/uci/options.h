@@ -19,6 +19,8 @@ struct UciOptions {
   int ponders = 0;
   int chess960 = 0;
   int level = SearchLimits::kTopLevel;
+  int limits_strength = 0;
+  int elo = kLevelRatings.back();
   int uses_network = 1;
 
   // The "option name ..." lines.

@@ -36,41 +36,49 @@ Uci::Uci(const Network* network, Output output)
       }) {}
 
 Uci::~Uci() {
-  signal(stop_, true);
-  signal(quits_, true);
-  thread_.join();
+  queue_.stop();
+  finish();
 }
 
 bool Uci::handle(std::string_view line) {
-  Words words(line);
-  const std::string_view command = words.next();
+  const std::string_view command = Words(line).next();
   if (command == "stop" || command == "quit") {
-    signal(stop_, true);
-    finish_search();
-  } else if (const auto error = dispatch(command, words)) {
-    print("info string Error: " + error->message);
+    queue_.stop();
+  } else if (command == "ponderhit") {
+    queue_.hit_ponder();
+  } else if (command == "isready") {
+    queue_.ask_ready();
+  } else if (!command.empty() && command != "debug" && command != "register") {
+    queue_.push(std::string(line));
   }
   return command != "quit";
 }
 
-std::optional<Error> Uci::dispatch(std::string_view command, Words words) {
+void Uci::finish() {
+  queue_.close();
+  if (thread_.joinable()) thread_.join();
+}
+
+void Uci::serve() {
+  while (const std::optional<std::string> line = queue_.next()) {
+    if (const auto error = dispatch(Words(*line))) print("info string Error: " + error->message);
+  }
+}
+
+std::optional<Error> Uci::dispatch(Words words) {
+  const std::string_view command = words.next();
   if (command == "setoption") return set_option(words);
   if (command == "position") return set_position(words);
   if (command == "go") return go(words);
   if (command == "bench") return bench(words);
   if (command == "uci") {
     identify();
-  } else if (command == "isready") {
-    print("readyok");
-  } else if (command == "ponderhit") {
-    signal(ponders_, false);
   } else if (command == "ucinewgame") {
-    finish_search();
     engine_.new_game();
     seed_ = fresh_seed();
   } else if (command == "d") {
     print("Fen: " + make_fen(root_.position));
-  } else if (!command.empty() && command != "debug" && command != "register") {
+  } else {
     return Error{"There is no command " + in_quotes(command)};
   }
   return std::nullopt;
@@ -86,7 +94,6 @@ void Uci::identify() {
 std::optional<Error> Uci::set_option(Words words) {
   UciOptions changed = options_;
   if (auto error = changed.set(words)) return error;
-  finish_search();
   if (!engine_.set_hash(changed.hash_megabytes))
     return Error{"There is not enough memory for that hash table"};
   const bool switches_evaluation = changed.uses_network != options_.uses_network;
@@ -102,7 +109,6 @@ std::optional<Error> Uci::set_option(Words words) {
 std::optional<Error> Uci::set_position(Words words) {
   Result<SearchRoot> root = parse_position(words);
   if (!root) return root.error();
-  finish_search();
   root_ = std::move(*root);
   return std::nullopt;
 }
@@ -110,22 +116,16 @@ std::optional<Error> Uci::set_position(Words words) {
 std::optional<Error> Uci::go(Words words) {
   Result<GoCommand> command = parse_go(words, root_.position);
   if (!command) return command.error();
-  finish_search();
   if (command->perft_depth > 0) {
     divide(command->perft_depth);
     return std::nullopt;
   }
-  command->limits.lines = options_.lines;
-  command->limits.overhead_ms = options_.overhead_ms;
-  command->limits.level = options_.level;
-  command->limits.seed = seed_;
-  {
-    const std::lock_guard lock(mutex_);
-    stop_ = false;
-    ponders_ = command->ponders;
-    command_ = std::move(*command);
-  }
-  changed_.notify_all();
+  go_ = std::move(*command);
+  go_.limits.lines = options_.lines;
+  go_.limits.overhead_ms = options_.overhead_ms;
+  go_.limits.level = options_.limits_strength != 0 ? level_nearest(options_.elo) : options_.level;
+  go_.limits.seed = seed_;
+  search();
   return std::nullopt;
 }
 
@@ -134,7 +134,6 @@ std::optional<Error> Uci::bench(Words words) {
                                          ? kDefaultBenchDepth
                                          : parse_number(words.next(), "bench", 1, SearchLimits::kMaxDepth);
   if (!depth) return depth.error();
-  finish_search();
   const BenchResult result = run_bench(chosen_network(), static_cast<int>(*depth));
   print(std::to_string(result.nodes) + " nodes " + per_second(result.nodes, result.elapsed_ms) + " nps");
   return std::nullopt;
@@ -153,43 +152,17 @@ void Uci::divide(int depth) {
   print("Nodes searched: " + std::to_string(total));
 }
 
-void Uci::finish_search() {
-  std::unique_lock lock(mutex_);
-  if (command_ && (ponders_ || !ends_by_itself(*command_))) {
-    stop_ = true;
-    changed_.notify_all();
-  }
-  changed_.wait(lock, [this] { return !command_; });
+bool Uci::is_pondering() { return go_.ponders && !queue_.is_ponder_hit(); }
+
+// A search with no end of its own gives way to the next command.
+bool Uci::should_stop() {
+  return queue_.is_stopped() || ((!ends_by_itself(go_) || is_pondering()) && queue_.is_awaited());
 }
 
-void Uci::signal(std::atomic<bool>& flag, bool value) {
-  {
-    const std::lock_guard lock(mutex_);
-    flag = value;
-  }
-  changed_.notify_all();
-}
-
-void Uci::serve() {
-  std::unique_lock lock(mutex_);
-  for (;;) {
-    changed_.wait(lock, [this] { return command_ || quits_; });
-    if (!command_) return;
-    const GoCommand command = *command_;
-    lock.unlock();
-    search(command);
-    lock.lock();
-    command_.reset();
-    changed_.notify_all();
-  }
-}
-
-void Uci::search(const GoCommand& command) {
-  const SearchReport report = engine_.search(root_, command.limits, *this);
-  {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return stop_ || (!command.is_infinite && !ponders_); });
-  }
+void Uci::search() {
+  queue_.begin_search();
+  const SearchReport report = engine_.search(root_, go_.limits, *this);
+  queue_.end_search([this] { return should_stop() || (!go_.is_infinite && !is_pondering()); });
   if (report.lines.empty()) {
     print(root_.position.in_check() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
     print("bestmove 0000");

@@ -13,7 +13,7 @@ std::string converse(std::initializer_list<std::string> lines) {
   std::string replies;
   Uci uci(&shipped_network(), [&](const std::string& line) { replies += line + '\n'; });
   for (const std::string& line : lines) uci.handle(line);
-  uci.finish_search();
+  uci.finish();
   return replies;
 }
 
@@ -49,6 +49,27 @@ TEST(Uci, HoldsTheMoveBackWhileInfiniteOrPondering) {
     EXPECT_TRUE(mentions(replies, "bestmove"));
     EXPECT_LT(replies.find("readyok"), replies.find("bestmove"));
   }
+}
+
+TEST(Uci, StopIsHeardBehindWaitingCommands) {
+  const std::string replies =
+      converse({"go depth 90", "position startpos moves e2e4", "go depth 90", "isready", "stop"});
+  EXPECT_TRUE(mentions(replies, "readyok"));
+  EXPECT_LT(replies.find("bestmove"), replies.rfind("bestmove"));
+}
+
+TEST(Uci, AMateSearchEndsByItself) {
+  EXPECT_TRUE(
+      mentions(converse({"position fen r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w", "go mate 2"}),
+               "bestmove d5d8"));
+  EXPECT_TRUE(mentions(converse({"go mate 1"}), "info depth 18 "));
+}
+
+TEST(Uci, ALimitedStrengthPlaysAtTheNearestLevel) {
+  EXPECT_EQ(level_nearest(kLevelRatings[4] + 1), 5);
+  EXPECT_TRUE(mentions(converse({"setoption name UCI_LimitStrength value true",
+                                 "setoption name UCI_Elo value 500", "go depth 90"}),
+                       "bestmove"));
 }
 
 TEST(Uci, MovesWhenItsClockHasRunOut) {
