@@ -35,12 +35,16 @@ function spellSetup(setup: Setup): string {
 
 /** The methods that ask about the position at the cursor. */
 export function positionMethods(session: Session) {
+  function getBoard(): string[][] {
+    const letters = Array.from(session.game.board(), (letter) => letter.trim());
+    return Array.from({ length: 8 }, (_, row) => letters.slice(row * 8, row * 8 + 8));
+  }
+  const getTurn = () => (session.game.whiteToMove() ? "white" : "black");
+
   return {
-    getBoard() {
-      const letters = Array.from(session.game.board(), (letter) => letter.trim());
-      return Array.from({ length: 8 }, (_, row) => letters.slice(row * 8, row * 8 + 8));
-    },
-    getTurn: () => (session.game.whiteToMove() ? "white" : "black"),
+    getBoard,
+    getTurn,
+    getSetup: () => ({ board: getBoard(), turn: getTurn(), ...parse(session.game.rights()) }),
     // Three characters are enough to show that a longer text is no square.
     getValidMoves: (square) => parse(session.game.validMoves(checkText("The square", square).slice(0, 3))),
     isCheckmate: (white) =>
@@ -52,6 +56,9 @@ export function positionMethods(session: Session) {
     inspectSetup: (setup) => parse(session.game.inspectSetup(spellSetup(setup))),
     getFEN: () => session.game.fen(),
     getLegalMoves: () => parse(session.game.legalMoves()),
+    getMoves: () => parse(session.game.legalMoves()).flatMap((uci) => parse(session.game.preview(uci))),
+    getAttackers: (square, side) =>
+      parse(session.game.attackers(checkSquare("The square", square), isWhite(side))),
     getDestinations: () => parse(session.game.destinations(false)),
     getPremoveDestinations: () => parse(session.game.destinations(true)),
     getCheckSquare: () => session.game.checkSquare() || null,

@@ -65,6 +65,12 @@ void describe_move(const Position& position, Move move, bool chess960, Json& jso
   json.key("moveNumber").number(position.fullmove_number()).key("fen").text(make_fen(after)).end_object();
 }
 
+void describe_squares(Bitboard squares, Json& json) {
+  json.begin_array();
+  for (const Square square : Squares(squares)) json.text(make_square_name(square));
+  json.end_array();
+}
+
 void describe_destinations(const Position& position, const Destinations& destinations, Json& json) {
   json.begin_object();
   for (const Square from : Squares(position.occupied())) {

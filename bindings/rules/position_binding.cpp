@@ -10,6 +10,25 @@
 #include "notation/uci_move.h"
 
 namespace jackdaw::position_binding {
+namespace {
+
+// Those of "KQkq" whose outer rook is one of `rooks`.
+std::string castling_letters(const Setup& setup, Bitboard rooks) {
+  std::string letters;
+  for (const char letter : std::string_view("KQkq")) {
+    if ((outer_rook(setup, letter < 'a' ? kWhite : kBlack, (letter | 32) == 'k') & rooks) != 0)
+      letters += letter;
+  }
+  return letters;
+}
+
+void reply_squares(Bitboard squares) {
+  Json json;
+  describe_squares(squares, json);
+  reply(json);
+}
+
+}  // namespace
 
 // A letter or a space for each square, from a8 to h1.
 [[clang::export_name("Game_board")]] void board(const GameHandle& game) {
@@ -26,10 +45,7 @@ namespace jackdaw::position_binding {
   for (const Move move : legal_moves(game.position())) {
     if (move.from() == from) targets |= bit(uci_destination(move, game.record().chess960));
   }
-  Json json;
-  json.begin_array();
-  for (const Square to : Squares(targets)) json.text(make_square_name(to));
-  reply(json.end_array());
+  reply_squares(targets);
 }
 
 [[clang::export_name("Game_legalMoves")]] void legal_uci_moves(const GameHandle& game) {
@@ -71,6 +87,13 @@ namespace jackdaw::position_binding {
   reply(position.in_check() ? make_square_name(position.king(position.turn())) : "");
 }
 
+// The caller has checked the square.
+[[clang::export_name("Game_attackers")]] void attackers(const GameHandle& game, Text square, bool white) {
+  const Position& position = game.position();
+  const Square target = parse_square_name(square.view()).value_or(kA1);
+  reply_squares(position.attackers_to(target, position.occupied()) & position.pieces(side_of(white)));
+}
+
 [[clang::export_name("Game_perft")]] double count_sequences(const GameHandle& game, int depth) {
   Position position = game.position();
   return static_cast<double>(perft(position, depth));
@@ -85,25 +108,28 @@ namespace jackdaw::position_binding {
   reply_flag(accepts_draw(game.position(), side_of(white), centipawns));
 }
 
+[[clang::export_name("Game_rights")]] void rights(const GameHandle& game) {
+  const Setup setup = game.position().to_setup();
+  Json json;
+  json.begin_object().key("castling").text(castling_letters(setup, setup.castling_rooks)).key("enPassant");
+  setup.en_passant == kNoSquare ? json.null() : json.text(make_square_name(setup.en_passant));
+  reply(json.end_object());
+}
+
 [[clang::export_name("Game_inspectSetup")]] void inspect_setup(const GameHandle& game, Text fen) {
   const Result<Setup> parsed = parse_setup(fen.view());
   Setup setup = parsed ? *parsed : Setup();
   const Bitboard rooks = possible_castling_rooks(setup, game.record().chess960);
   setup.castling_rooks &= rooks;
   const Result<Position> position = parsed ? Position::from_setup(setup) : parsed.error();
-  std::string castling;
-  for (const char letter : std::string_view("KQkq")) {
-    if ((outer_rook(setup, letter < 'a' ? kWhite : kBlack, (letter | 32) == 'k') & rooks) != 0)
-      castling += letter;
-  }
 
   Json json;
   json.begin_object().key("error");
   position ? json.null().key("fen").text(make_fen(*position))
            : json.text(position.error().message).key("fen").null();
-  json.key("castling").text(castling).key("enPassant").begin_array();
-  for (const Square square : Squares(possible_en_passant_squares(setup))) json.text(make_square_name(square));
-  reply(json.end_array().end_object());
+  json.key("castling").text(castling_letters(setup, rooks));
+  describe_squares(possible_en_passant_squares(setup), json.key("enPassant"));
+  reply(json.end_object());
 }
 
 }  // namespace jackdaw::position_binding

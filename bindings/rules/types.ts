@@ -71,6 +71,7 @@ export interface GameHandle extends Handle, TreeHandle {
   judge(move: string, uciOnly: boolean): Json<PuzzleVerdict | Failure>;
   truncate(ply: number): void;
   takeBack(): void;
+  rights(): Json<{ castling: string; enPassant: string | null }>;
   inspectSetup(fen: string): Json<SetupReport>;
   length(): number;
   ply(): number;
@@ -82,6 +83,7 @@ export interface GameHandle extends Handle, TreeHandle {
   status(): Status;
   board(): string;
   validMoves(square: string): Json<string[]>;
+  attackers(square: string, white: boolean): Json<string[]>;
   legalMoves(): Json<string[]>;
   destinations(premoves: boolean): Json<Destinations>;
   lastMove(): Json<Move | null>;

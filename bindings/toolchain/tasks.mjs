@@ -2,6 +2,7 @@ import path from "node:path";
 import { bench } from "./bench.mjs";
 import { buildBook } from "./book.mjs";
 import { buildEverything, buildLibrary, buildNative, nativeTree } from "./compile.mjs";
+import { fuzz } from "./fuzz.mjs";
 import { lint } from "./lint.mjs";
 import { run, runPackage } from "./shell.mjs";
 import { findChromium } from "./tools.mjs";
@@ -37,6 +38,7 @@ export const tasks = {
     await lint();
   },
   book: buildBook,
+  fuzz,
   train: trainNetwork,
   bench,
 };

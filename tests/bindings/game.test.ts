@@ -170,3 +170,10 @@ describe("bad input", () => {
     expect([chess.getPGN(), clock.save(0)]).toEqual(before);
   });
 });
+
+test("lists move objects, and the attackers of a square", async () => {
+  const chess = await createChess();
+  chess.loadFEN("k7/8/8/8/8/8/r7/KN6 w - - 0 1");
+  expect(chess.getMoves().map(({ san }) => san)).toEqual(["Kxa2"]);
+  expect([chess.getAttackers("a3", "white"), chess.getAttackers("a3", "black")]).toEqual([["b1"], ["a2"]]);
+});

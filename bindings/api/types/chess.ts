@@ -30,6 +30,8 @@ export interface Chess extends NativeChess, Variations, Reviewing {
    * `false` if the text holds no game.
    */
   salvagePGN(pgn: string): boolean;
+  /** The position at the cursor, for an editor to start from. */
+  getSetup(): Setup;
   /** What a position editor needs to know about a setup. It does not load it. */
   inspectSetup(setup: Setup): SetupReport;
   /** Which loader suits pasted text; a link that holds a FEN counts as one. It does not say that the text is valid. */
@@ -56,6 +58,10 @@ export interface Chess extends NativeChess, Variations, Reviewing {
 
   /** The legal moves, in UCI. */
   getLegalMoves(): string[];
+  /** The legal moves, as move objects. */
+  getMoves(): Move[];
+  /** Where that side's pieces stand that attack or defend a square, pinned or not. */
+  getAttackers(square: Square, side: Color): Square[];
   /**
    * The legal moves as a board offers them. Castling is listed onto the rook, and also onto the king's destination
    * where that is at least two squares away. {@link Chess.move} takes either.

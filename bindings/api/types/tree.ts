@@ -117,7 +117,7 @@ export interface Variations {
 
   /** Runs `edits`, and makes all that it does one step for `undoEdit`. */
   groupEdits(edits: () => void): void;
-  /** Also puts the cursor back. `false` if there is nothing to undo. The last 200 edits are kept. */
+  /** Also puts the cursor back. `false` if there is nothing to undo. The last 200 edits are kept, fewer of a huge game. */
   undoEdit(): boolean;
   redoEdit(): boolean;
   canUndoEdit(): boolean;

@@ -101,6 +101,34 @@ TEST(Pgn, TakesTheHabitsOfOtherPrograms) {
   EXPECT_EQ(rewritten("1. e4 {C:\\} e5 {b} *"), "1. e4 { C:\\ } 1... e5 { b } *");
 }
 
+TEST(Pgn, TakesWhatABlogDoesToIt) {
+  const Result<Game> game = parse_pgn("<p>[Event\u00a0“A “B” C”]<BR>[Site \"“D”\"]</p><p>1. e4 e5 ½–½</p>");
+  ASSERT_TRUE(game) << game.error().message;
+  EXPECT_EQ(game->record().tags.get("Event"), "A “B” C");
+  EXPECT_EQ(game->record().tags.get("Site"), "“D”");
+  EXPECT_EQ(game->length(), 2);
+}
+
+TEST(Pgn, WritesOneCommentBetweenTwoMoves) {
+  EXPECT_EQ(rewritten("1. e4 {a} {b} e5 *"), "1. e4 { a b } 1... e5 *");
+}
+
+TEST(Pgn, PartsGamesThatHaveNeitherTagsNorResults) {
+  const std::string_view text = "1. e4 e5\n1. d4 (\n1. c4) d5\n2. c4\n";
+  const std::vector<PgnGame> games = read_all(text);
+  ASSERT_EQ(games.size(), 2);
+  EXPECT_EQ(games[0].text, "1. e4 e5");
+  EXPECT_EQ(games[1].plies, 3);
+  EXPECT_EQ(PgnReader(text).count_remaining(9), 2);
+}
+
+TEST(Pgn, AnUnclosedCommentDoesNotHideTheNextGame) {
+  const std::vector<PgnGame> games = read_all("1. e4 {oops *\n\n[Event \"B\"]\n1. d4 {fine} d5 *");
+  ASSERT_EQ(games.size(), 2);
+  EXPECT_TRUE(mentions(games[0].error.value_or(PgnError{}).message, "never closed"));
+  EXPECT_EQ(games[1].plies, 2);
+}
+
 TEST(Pgn, PlacesAnErrorUnderAnyLineEnds) {
   for (const std::string end : {"\n", "\r\n", "\r"}) {
     const std::string text = repeated(end, 2) + "{é} 1. e5";

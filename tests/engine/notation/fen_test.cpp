@@ -52,5 +52,20 @@ TEST(Fen, IsToldFromPgn) {
   }
 }
 
+TEST(Fen, IsFoundInALink) {
+  for (const char* text : {
+           "https://lichess.org/analysis/standard/k7/8/8/8/8/8/8/K6R_b_-_-_0_1#3",
+           "lichess.org/editor/k7/8/8/8/8/8/8/K6R%20b%20-%20-%200%201?color=black",
+           "https://www.chess.com/analysis?tab=a&fen=k7%2F8%2f8/8/8/8/8/K6R+b+-+-+0+1&flip=true",
+           "k7%2F8%2F8%2F8%2F8%2F8%2F8%2FK6R%20b",
+           "FEN: “k7/8/8/8/8/8/8/K6R b - - 0 1”",
+       }) {
+    EXPECT_TRUE(looks_like_fen(text)) << text;
+    EXPECT_EQ(make_fen(position_of(text)), "k7/8/8/8/8/8/8/K6R b - - 0 1") << text;
+  }
+  EXPECT_TRUE(mentions(parse_fen("https://lichess.org/analysis").error().message, "holds no FEN"));
+  EXPECT_FALSE(looks_like_fen("[Site \"https://lichess.org/analysis/k7/8/8/8/8/8/8/K6R\"] *"));
+}
+
 }  // namespace
 }  // namespace jackdaw::samples
