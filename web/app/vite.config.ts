@@ -2,7 +2,10 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { pieces } from "../board/pieces-plugin.ts";
-import { text } from "./text.ts";
+import { app } from "./identity.ts";
+import { SHARE_ACTION, SHARE_FIELDS } from "./import/shared.ts";
+
+const PGN_TYPES = ["application/x-chess-pgn", "application/vnd.chess-pgn"] as const;
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -30,12 +33,27 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: { globPatterns: ["**/*"], globIgnores: ["manifest.webmanifest"] },
       manifest: {
-        name: text.app.name,
-        short_name: text.app.name,
-        description: text.app.tagline,
+        name: app.name,
+        short_name: app.name,
+        description: app.tagline,
         categories: ["games"],
         theme_color: "#14191f",
         background_color: "#14191f",
+        share_target: {
+          action: SHARE_ACTION,
+          method: "POST",
+          enctype: "multipart/form-data",
+          params: {
+            ...SHARE_FIELDS,
+            files: [
+              {
+                name: SHARE_FIELDS.files,
+                accept: [...PGN_TYPES, "text/plain", "application/octet-stream", ".pgn", ".fen"],
+              },
+            ],
+          },
+        },
+        file_handlers: [{ action: "./#/import", accept: { [PGN_TYPES[0]]: [".pgn", ".fen"] } }],
         icons: [
           { src: "icon-192.png", sizes: "192x192", type: "image/png" },
           { src: "icon-512.png", sizes: "512x512", type: "image/png" },

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { InputError, messageOf } from "../errors";
 import { navigate, redirect, useRoute } from "../router";
 import { readBook } from "../storage/book";
+import { keepStorage } from "../storage/database";
 import { listGames } from "../storage/games";
 import { note } from "../storage/notes";
 import type { StoredGame } from "../storage/record";
@@ -18,6 +19,7 @@ import { STANDARD_PLACEMENT, userColor } from "./setup";
 import type { GameSetup } from "./setup";
 import { dropPendingInput, NO_GAME, useGame } from "./store";
 import type { GameState } from "./store";
+import { withChess } from "./with-chess";
 
 /** A link is noted until its game exists, so that a reload or a retry meanwhile still starts it. */
 const choiceNote = note(
@@ -59,17 +61,13 @@ function preview(fen: string, side: Color | null): void {
   });
 }
 
-async function createGame(setup: GameSetup): Promise<string> {
-  const chess = await createChess();
-  try {
+function createGame(setup: GameSetup): Promise<string> {
+  return withChess((chess) => {
     const record = newRecord(chess, setup);
     void saveGame(record);
-    // Browsers otherwise clear a site's storage when space is short. Plain HTTP has no such request.
-    if (isSecureContext) void navigator.storage.persist();
+    keepStorage();
     return record.id;
-  } finally {
-    chess.dispose();
-  }
+  });
 }
 
 async function followLink(link: string, signal: AbortSignal): Promise<void> {

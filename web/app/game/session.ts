@@ -1,12 +1,14 @@
-import type { Chess, Color, MoveInput } from "jackdaw-chess";
-import { cue } from "../platform/feedback";
+import type { Chess, Color, Move, MoveInput, ReviewedMove } from "jackdaw-chess";
+import { offeredMoves } from "../../board";
+import { cue, cueMove } from "../platform/feedback";
+import { useSettings } from "../settings/store";
 import type { GameRecord } from "../storage/record";
 import { saveGame } from "../storage/saver";
 import { text } from "../text";
 import { showToast } from "../ui/toast";
 import { chooseMove, EngineJob } from "./computer";
 import { gameFields } from "./new-record";
-import { allPositions, currentPosition, offeredMoves } from "./position";
+import { allPositions, currentPosition } from "./position";
 import { userColor } from "./setup";
 import { dropPendingInput, useGame } from "./store";
 import { Timekeeper } from "./timekeeper";
@@ -21,6 +23,8 @@ export class GameSession {
   readonly #job = new EngineJob();
   readonly #resettle = () => this.#settle();
   #record: GameRecord;
+  /** The coach's verdict on the user's last move, until it has been acted on. The computer and clocks wait. */
+  #verdict: Promise<ReviewedMove | null> | null = null;
 
   /** Takes over `chess`. Nothing happens until {@link load} has succeeded. */
   constructor(chess: Chess, record: GameRecord) {
@@ -37,6 +41,7 @@ export class GameSession {
   load(record: GameRecord): boolean {
     if (!this.#chess.loadPGN(record.pgn)) return false;
     this.#record = record;
+    this.#dismissCoach();
     this.#time.restore();
     const moves = this.#chess.getHistory();
     const positions = allPositions(this.#chess, moves.length);
@@ -47,12 +52,24 @@ export class GameSession {
 
   /** The user's move. */
   move(input: MoveInput): void {
-    if (!this.#isComputersTurn() && !this.#record.paused) this.#play(input);
+    if (this.#isComputersTurn() || this.#record.paused) return;
+    const coached = this.#record.opponent.kind === "computer" && useSettings.getState().coach;
+    const move = coached && this.#chess.previewMove(input);
+    // An engine that fails shows when the computer is to move.
+    this.#verdict = move ? this.#chess.judgeMove(move.uci).catch(() => null) : null;
+    this.#play(input);
+  }
+
+  /** Lets a blunder stand. */
+  playOn(): void {
+    this.#dismissCoach();
+    this.#settle();
   }
 
   takeBack(): void {
     const plies = this.#takebackPlies();
     if (plies === 0 || !this.#chess.takeback(plies)) return;
+    this.#dismissCoach();
     this.#time.afterTakeback(this.#chess.getTurn());
     dropPendingInput();
     useGame.setState(({ moves, positions }) => ({
@@ -88,8 +105,11 @@ export class GameSession {
   requestHint(): void {
     if (this.#isComputersTurn()) return;
     useGame.setState({ viewedPly: null });
+    const { hint } = useGame.getState();
+    if (hint) return useGame.setState({ hint: { ...hint, whole: true } });
     const search = (signal: AbortSignal) => this.#chess.getHint({ signal });
-    this.#job.start("hinting", search, (hint) => useGame.setState({ hint }), this.#resettle);
+    const show = (move: Move | null) => useGame.setState({ hint: move && { move, whole: false } });
+    this.#job.start("hinting", search, show, this.#resettle);
   }
 
   setPaused(paused: boolean): void {
@@ -122,8 +142,9 @@ export class GameSession {
     const away = opponent.kind === "computer" && document.hidden;
     const going = !this.#chess.getOutcome() && !paused && !away && !waitsForEngine;
     this.#job.cancel();
-    this.#time.setRunning(going);
-    if (going) this.#thinkIfComputersTurn();
+    this.#time.setRunning(going && !this.#verdict);
+    if (going && this.#verdict) this.#hearCoach(this.#verdict);
+    else if (going) this.#thinkIfComputersTurn();
     useGame.setState({
       record: this.#record,
       play: this.#boardPlay(),
@@ -142,7 +163,7 @@ export class GameSession {
       moves: [...moves, move],
       positions: [...positions, position],
     }));
-    cue(move.check ? "check" : move.captured ? "capture" : "move");
+    cueMove(move);
     this.#commit();
   }
 
@@ -160,6 +181,20 @@ export class GameSession {
     void saveGame(this.#record);
     useGame.setState({ hint: null });
     this.#settle();
+  }
+
+  #hearCoach(verdict: Promise<ReviewedMove | null>): void {
+    const advise = (judged: ReviewedMove | null) => {
+      if (judged?.label !== "blunder") return this.playOn();
+      dropPendingInput();
+      useGame.setState({ blunder: judged });
+    };
+    this.#job.start("thinking", () => verdict, advise, this.#resettle);
+  }
+
+  #dismissCoach(): void {
+    this.#verdict = null;
+    useGame.setState({ blunder: null });
   }
 
   #endOnFlag(): boolean {

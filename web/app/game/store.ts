@@ -1,8 +1,8 @@
-import type { ByColor, Color, Move } from "jackdaw-chess";
+import type { ByColor, Color, Move, ReviewedMove } from "jackdaw-chess";
 import { create } from "zustand";
-import type { BoardPlay } from "../../board";
+import type { BoardPlay, OfferedMove } from "../../board";
 import type { GameRecord } from "../storage/record";
-import type { OfferedMove, Position } from "./position";
+import type { Position } from "./position";
 
 export interface ClockReading {
   remainingMs: ByColor<number>;
@@ -26,7 +26,10 @@ export interface GameState {
   canTakeBack: boolean;
   clock: ClockReading | null;
   activity: "thinking" | "hinting" | "considering" | null;
-  hint: Move | null;
+  /** It shows the piece first, and the whole move when asked again. */
+  hint: { move: Move; whole: boolean } | null;
+  /** The user's last move, while the coach waits to hear whether it should stand. */
+  blunder: ReviewedMove | null;
   /** The ply that the user has stepped back to; `null` follows the game. */
   viewedPly: number | null;
   /** Changes whenever a selection or premove would no longer mean what the user meant. */
@@ -48,6 +51,7 @@ export const NO_GAME: GameState = {
   clock: null,
   activity: null,
   hint: null,
+  blunder: null,
   viewedPly: null,
   inputEpoch: 0,
   problem: null,

@@ -1,10 +1,12 @@
-import { Copy, Trash2, TriangleAlert } from "lucide-react";
+import { ChartSpline, Copy, Trash2, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import { Diagram } from "../../board";
+import { analysisRoute } from "../analysis/route";
 import { gameName, verdict, whoseMove } from "../game/describe";
 import { resumeGame } from "../game/open";
 import { userColor } from "../game/setup";
 import { clockCheckpoint } from "../game/timekeeper";
+import { navigate } from "../router";
 import type { GameRecord, StoredGame } from "../storage/record";
 import { discardGame } from "../storage/saver";
 import { text } from "../text";
@@ -50,6 +52,13 @@ export function GameRow({ game }: { game: StoredGame }) {
           <TriangleAlert />
           <small>{text.errors[game.state]}</small>
         </p>
+      )}
+      {record?.summary.outcome && record.summary.plies > 0 && (
+        <IconButton
+          icon={ChartSpline}
+          label={text.home.review}
+          onClick={() => navigate(analysisRoute({ id: record.id, review: true }))}
+        />
       )}
       {record && <IconButton icon={Copy} label={text.transfer.copyTitle} onClick={() => setDialog("copy")} />}
       {game.state !== "newer" && (

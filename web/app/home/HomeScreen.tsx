@@ -1,9 +1,12 @@
-import { Cpu, RefreshCw, Settings, Users } from "lucide-react";
+import { ChevronRight, Cpu, Gauge, RefreshCw, Settings, Users } from "lucide-react";
 import { useState } from "react";
+import { offerImport } from "../import/incoming";
 import type { NewGameForm } from "../new-game/form";
 import { NewGameDialog } from "../new-game/NewGameDialog";
+import { useSuggestion } from "../new-game/use-suggestion";
 import { useInstall } from "../platform/install";
 import { applyUpdate, useOffline } from "../platform/offline";
+import { usePaste } from "../platform/use-keys";
 import { navigate } from "../router";
 import { InstallRow } from "../settings/InstallRow";
 import type { StoredGame } from "../storage/record";
@@ -13,6 +16,7 @@ import { Logo } from "../ui/Logo";
 import { Section } from "../ui/Page";
 import { GameRow } from "./GameRow";
 import "./home.css";
+import { Shortcuts } from "./Shortcuts";
 import { useGames } from "./use-games";
 
 const isUnfinished = (game: StoredGame) => game.state === "readable" && !game.record.summary.outcome;
@@ -45,7 +49,9 @@ function UpdateCard() {
 }
 
 export function HomeScreen() {
-  const [opponent, setOpponent] = useState<NewGameForm["opponent"] | null>(null);
+  const [offer, setOffer] = useState<{ opponent: NewGameForm["opponent"]; level?: number } | null>(null);
+  const suggestion = useSuggestion();
+  usePaste(offerImport);
   const { games, failed, showMore } = useGames();
   const updateWaiting = useOffline((offline) => offline.updateWaiting);
   const offersInstall = useInstall(({ way }) => way !== "installed" && way !== "manual");
@@ -64,18 +70,29 @@ export function HomeScreen() {
           <h1>{text.app.name}</h1>
           <p>{text.app.tagline}</p>
         </div>
-        <button className="button primary" onClick={() => setOpponent("computer")}>
+        <button className="button primary" onClick={() => setOffer({ opponent: "computer" })}>
           <Cpu />
           {text.home.playComputer}
         </button>
-        <button className="button" onClick={() => setOpponent("human")}>
+        <button className="button" onClick={() => setOffer({ opponent: "human" })}>
           <Users />
           {text.home.playFriend}
         </button>
+        <Shortcuts />
       </div>
       {games && (
         <div className="home-lists">
           {updateWaiting && <UpdateCard />}
+          {suggestion && (
+            <button
+              className="card row tappable"
+              onClick={() => setOffer({ opponent: "computer", level: suggestion.level })}
+            >
+              <Gauge />
+              <span className="grow">{text.newGame.suggestion(suggestion)}</span>
+              <ChevronRight />
+            </button>
+          )}
           {failed && (
             <p className="error-text" role="alert">
               {text.errors.storage}
@@ -95,7 +112,7 @@ export function HomeScreen() {
           )}
         </div>
       )}
-      {opponent && <NewGameDialog opponent={opponent} onClose={() => setOpponent(null)} />}
+      {offer && <NewGameDialog {...offer} onClose={() => setOffer(null)} />}
     </main>
   );
 }

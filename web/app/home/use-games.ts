@@ -1,8 +1,8 @@
-import { useEffect, useState } from "react";
+import { useCallback, useState } from "react";
 import { STANDARD_PLACEMENT } from "../game/setup";
 import { listGames } from "../storage/games";
 import type { StoredGame } from "../storage/record";
-import { useSaver } from "../storage/saver";
+import { useStored } from "../storage/use-stored";
 
 const PAGE_SIZE = 20;
 
@@ -15,24 +15,13 @@ function isUntouched(game: StoredGame): boolean {
 
 /** The stored games, newest first, kept up to date. `games` is `null` until they have been read. */
 export function useGames() {
-  const changes = useSaver((saver) => saver.changes);
   const [limit, setLimit] = useState(PAGE_SIZE);
-  const [read, setRead] = useState<StoredGame[] | "failed" | null>(null);
-
-  useEffect(() => {
-    let current = true;
-    void listGames(limit + 1)
-      .catch(() => "failed" as const)
-      .then((result) => current && setRead(result));
-    return () => {
-      current = false;
-    };
-  }, [limit, changes]);
-
-  const all = Array.isArray(read) ? read : [];
+  const { value, failed } = useStored(useCallback(() => listGames(limit + 1), [limit]));
+  const all = value ?? [];
   return {
-    games: read && all.slice(0, limit).filter((game, index) => index === 0 || !isUntouched(game)),
-    failed: read === "failed",
+    games:
+      value || failed ? all.slice(0, limit).filter((game, index) => index === 0 || !isUntouched(game)) : null,
+    failed,
     showMore: all.length > limit ? () => setLimit(limit + PAGE_SIZE) : null,
   };
 }

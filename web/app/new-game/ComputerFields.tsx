@@ -4,6 +4,7 @@ import { text } from "../text";
 import { Choices, NumberField } from "../ui/fields";
 import { PieceIcon } from "../ui/PieceIcon";
 import type { FieldsProps, NewGameForm } from "./form";
+import { useSuggestion } from "./use-suggestion";
 
 const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => ({ value: index + 1, label: index + 1 }));
 
@@ -14,6 +15,7 @@ const COLORS = [
 ] as const;
 
 export function ComputerFields({ form, change }: FieldsProps) {
+  const suggestion = useSuggestion();
   return (
     <>
       <div className="field-group">
@@ -25,6 +27,15 @@ export function ComputerFields({ form, change }: FieldsProps) {
           value={form.level}
           onChange={(level) => change({ level })}
         />
+        {suggestion && (
+          <button
+            type="button"
+            className="text-button tappable"
+            onClick={() => change({ level: suggestion.level })}
+          >
+            {text.newGame.suggestion(suggestion)}
+          </button>
+        )}
         {form.level === "depth" && (
           <NumberField
             label={text.newGame.depthField}

@@ -1,3 +1,4 @@
+import type { Color } from "jackdaw-chess";
 import { useState } from "react";
 import { useStart } from "../game/use-start";
 import { text } from "../text";
@@ -12,6 +13,9 @@ import { PositionFields } from "./PositionFields";
 
 interface NewGameDialogProps {
   opponent: NewGameForm["opponent"];
+  /** What to offer in place of the last choices: a level, or a position to play on from. */
+  level?: number | undefined;
+  from?: { fen: string; turn: Color };
   onClose: () => void;
 }
 
@@ -19,11 +23,16 @@ function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-export function NewGameDialog({ opponent, onClose }: NewGameDialogProps) {
-  const [form, setForm] = useState<NewGameForm>(() => ({ ...lastForm(), opponent }));
+export function NewGameDialog({ opponent, level, from, onClose }: NewGameDialogProps) {
+  const [form, setForm] = useState<NewGameForm>(() => ({
+    ...lastForm(),
+    opponent,
+    ...(level && { level }),
+    ...(from && { position: "fen", fen: from.fen, color: from.turn }),
+  }));
   const change = (next: Partial<NewGameForm>) => setForm({ ...form, ...next });
   const { start, error } = useStart(() => {
-    rememberForm(form);
+    if (!from) rememberForm(form);
     onClose();
   });
 

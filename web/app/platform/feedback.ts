@@ -1,3 +1,4 @@
+import type { Move } from "jackdaw-chess";
 import { useSettings } from "../settings/store";
 import { playSound, unlockAudio } from "./sounds";
 import type { Sound } from "./sounds";
@@ -21,6 +22,10 @@ export function cue(sound: Sound): void {
     if (sounds) playSound(sound);
     if (haptics && canVibrate && navigator.userActivation.hasBeenActive) navigator.vibrate(VIBRATIONS[sound]);
   });
+}
+
+export function cueMove({ check, captured }: Move): void {
+  cue(check ? "check" : captured ? "capture" : "move");
 }
 
 export function prepareFeedback(): void {

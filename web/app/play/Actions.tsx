@@ -1,24 +1,15 @@
 import { ArrowUpDown, Flag, Handshake, Lightbulb, Pause, Play, Undo2 } from "lucide-react";
-import type { LucideIcon } from "lucide-react";
 import { flipBoard, session } from "../game/open";
 import { useGame } from "../game/store";
 import { text } from "../text";
-import "./actions.css";
+import { Action } from "../ui/Action";
 import type { OpenDialog } from "./PlayDialogs";
-
-function Action(props: { icon: LucideIcon; label: string; enabled: boolean; onClick: () => void }) {
-  return (
-    <button className="action tappable" disabled={!props.enabled} onClick={props.onClick}>
-      <props.icon size={22} />
-      {props.label}
-    </button>
-  );
-}
 
 export function Actions({ openDialog }: { openDialog: OpenDialog }) {
   const live = useGame((game) => game.live);
   const canTakeBack = useGame((game) => game.canTakeBack);
   const usersTurn = useGame((game) => Boolean(game.play?.moves));
+  const hinted = useGame(({ hint }) => hint?.whole === false);
   const timed = useGame((game) => Boolean(game.record?.clock));
   const paused = useGame((game) => Boolean(game.record?.paused));
   const twoPlayers = useGame((game) => game.record?.opponent.kind === "human");
@@ -34,11 +25,11 @@ export function Actions({ openDialog }: { openDialog: OpenDialog }) {
       />
       <Action
         icon={Lightbulb}
-        label={text.play.hint}
+        label={hinted ? text.play.showMove : text.play.hint}
         enabled={usersTurn}
         onClick={() => session()?.requestHint()}
       />
-      <Action icon={ArrowUpDown} label={text.play.flip} enabled onClick={flipBoard} />
+      <Action icon={ArrowUpDown} label={text.play.flip} onClick={flipBoard} />
       {timed && (
         <Action
           icon={paused ? Play : Pause}

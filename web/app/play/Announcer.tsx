@@ -6,7 +6,7 @@ import { text } from "../text";
 function announcementOf(game: GameState): string {
   const { record, hint } = game;
   if (!record) return "";
-  if (hint) return text.play.hintSpoken(hint);
+  if (hint) return hint.whole ? text.play.hintSpoken(hint.move) : text.play.hintPiece(hint.move.from);
   const move = game.moves[shownPly(game) - 1];
   const sentences = [move ? text.game.spokenMove(move) : text.play.first];
   const { outcome } = record.summary;

@@ -1,4 +1,5 @@
 import { ArrowUpDown, Undo2 } from "lucide-react";
+import { analysisRoute } from "../analysis/route";
 import { verdict } from "../game/describe";
 import { flipBoard, session } from "../game/open";
 import { rematchOf } from "../game/setup";
@@ -30,12 +31,19 @@ export function Ending({ openDialog }: { openDialog: OpenDialog }) {
         )}
         <IconButton icon={ArrowUpDown} label={text.play.flip} onClick={flipBoard} />
       </div>
-      <button className="button" onClick={() => openDialog({ kind: "new" })}>
-        {text.newGame.title}
-      </button>
-      <button className="button primary" onClick={() => start(rematchOf(record))}>
-        {text.play.rematch}
-      </button>
+      <div className="button-row">
+        <button className="button" onClick={() => openDialog({ kind: "new" })}>
+          {text.newGame.title}
+        </button>
+        <button className="button" onClick={() => start(rematchOf(record))}>
+          {text.play.rematch}
+        </button>
+        {record.summary.plies > 0 && (
+          <a className="button primary" href={`#/${analysisRoute({ id: record.id, review: true })}`}>
+            {text.play.review}
+          </a>
+        )}
+      </div>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { Color } from "jackdaw-chess";
 import { Play } from "lucide-react";
-import { Arrows, Board } from "../../board";
+import { Arrows, Board, Shapes } from "../../board";
 import { openGame, session } from "../game/open";
 import { shownPly, useGame } from "../game/store";
 import type { GameState } from "../game/store";
@@ -55,7 +55,14 @@ export function GameBoard({ orientation }: { orientation: Color }) {
           check={position.check}
           coordinates={coordinates}
           autoPromote={autoQueen}
-          overlay={hint && <Arrows steps={[hint]} orientation={orientation} />}
+          overlay={
+            hint &&
+            (hint.whole ? (
+              <Arrows steps={[hint.move]} orientation={orientation} />
+            ) : (
+              <Shapes circles={[{ square: hint.move.from }]} orientation={orientation} />
+            ))
+          }
         />
       )}
       {paused && (

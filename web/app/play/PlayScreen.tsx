@@ -1,10 +1,13 @@
 import { useEffect, useState } from "react";
 import { closeGame, openGame } from "../game/open";
 import { opposite } from "../game/setup";
-import { useGame } from "../game/store";
+import { stepView, useGame, viewPly } from "../game/store";
+import { useKeys, usePaste } from "../platform/use-keys";
+import type { Keys } from "../platform/use-keys";
 import { useWakeLock } from "../platform/use-wake-lock";
 import { redirect, useRoute } from "../router";
 import { Actions } from "./Actions";
+import { Advice } from "./Advice";
 import { Announcer } from "./Announcer";
 import { Ending } from "./Ending";
 import { GameBoard } from "./GameBoard";
@@ -14,7 +17,13 @@ import { PlayDialogs } from "./PlayDialogs";
 import type { PlayDialog } from "./PlayDialogs";
 import { PlayerBar } from "./PlayerBar";
 import { PlayHeader } from "./PlayHeader";
-import { useShortcuts } from "./use-shortcuts";
+
+const KEYS: Keys = {
+  ArrowLeft: () => stepView(-1),
+  ArrowRight: () => stepView(1),
+  Home: () => viewPly(0),
+  End: () => viewPly(Infinity),
+};
 
 /** Opens a game on arrival, and another whenever a link with a query is followed. */
 function useOpenGame(): void {
@@ -39,9 +48,11 @@ export function PlayScreen() {
   const orientation = useGame(({ homeSide, flipped }) => (flipped ? opposite(homeSide) : homeSide));
   const over = useGame(({ live, record }) => live && Boolean(record?.summary.outcome));
   const going = useGame(({ live, record }) => live && !record?.summary.outcome && !record?.paused);
+  const blunder = useGame((game) => game.blunder);
   useOpenGame();
   useWakeLock(going);
-  useShortcuts(setDialog);
+  useKeys(KEYS);
+  usePaste((pasted) => setDialog({ kind: "transfer", pasted }));
 
   return (
     <main className="play">
@@ -52,7 +63,13 @@ export function PlayScreen() {
         <PlayerBar side={orientation} place="bottom" />
         <Moves />
         <div className="play-actions">
-          {over ? <Ending openDialog={setDialog} /> : <Actions openDialog={setDialog} />}
+          {over ? (
+            <Ending openDialog={setDialog} />
+          ) : blunder ? (
+            <Advice blunder={blunder} />
+          ) : (
+            <Actions openDialog={setDialog} />
+          )}
         </div>
       </div>
       <Announcer />

@@ -1,5 +1,5 @@
 import type { Color, Material } from "jackdaw-chess";
-import { pieceLetter } from "../game/position";
+import { pieceLetter } from "../../board";
 import { opposite } from "../game/setup";
 import { shownPly, useGame } from "../game/store";
 import { text } from "../text";

@@ -1,5 +1,6 @@
 import { clientsClaim } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import { leaveShared, SHARE_ACTION } from "../import/shared";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -20,6 +21,17 @@ addPlugins([
   },
 ]);
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+
+async function receiveShare(request: Request): Promise<Response> {
+  await leaveShared(await request.formData());
+  return Response.redirect(`${self.registration.scope}#/import?shared`, 303);
+}
+
+self.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "POST" && url === self.registration.scope + SHARE_ACTION)
+    event.respondWith(receiveShare(event.request));
+});
 
 // The first visit works offline too, without a reload.
 clientsClaim();

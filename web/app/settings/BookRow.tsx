@@ -1,11 +1,11 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
 import { InputError } from "../errors";
 import { readBook, removeBook, storeBook } from "../storage/book";
 import type { Book } from "../storage/book";
 import { text } from "../text";
+import { FileButton } from "../ui/FileButton";
 
 export function BookRow() {
-  const pickerRef = useRef<HTMLInputElement>(null);
   const [book, setBook] = useState<Book>();
   const [error, setError] = useState<string | null>(null);
 
@@ -31,23 +31,13 @@ export function BookRow() {
           </p>
         )}
       </div>
-      <button
-        className="button"
-        onClick={() => (book ? change(removeBook().then(() => undefined)) : pickerRef.current?.click())}
-      >
-        {book ? text.settings.removeBook : text.settings.chooseBook}
-      </button>
-      {/* No `accept`: iOS greys out every file whose extension it does not know. */}
-      <input
-        ref={pickerRef}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) change(storeBook(file));
-          target.value = "";
-        }}
-      />
+      {book ? (
+        <button className="button" onClick={() => change(removeBook().then(() => undefined))}>
+          {text.settings.removeBook}
+        </button>
+      ) : (
+        <FileButton onPick={([file]) => change(storeBook(file))}>{text.settings.chooseBook}</FileButton>
+      )}
     </div>
   );
 }

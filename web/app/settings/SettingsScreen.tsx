@@ -10,7 +10,7 @@ import type { Settings } from "./store";
 
 export function SettingsScreen() {
   const settings = useSettings();
-  const toggle = (name: Exclude<keyof Settings, "theme">) => ({
+  const toggle = (name: Exclude<keyof Settings & keyof typeof text.settings, "theme">) => ({
     label: text.settings[name],
     checked: settings[name],
     onChange: (checked: boolean) => changeSettings({ [name]: checked }),
@@ -32,6 +32,7 @@ export function SettingsScreen() {
         {canVibrate && <Switch {...toggle("haptics")} />}
         <Switch {...toggle("premoves")} remark={text.settings.premovesNote} />
         <Switch {...toggle("autoQueen")} />
+        <Switch {...toggle("coach")} remark={text.settings.coachNote} />
       </Section>
       <Section title={text.settings.book}>
         <BookRow />

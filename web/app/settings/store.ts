@@ -1,8 +1,12 @@
 import * as v from "valibot";
 import { create } from "zustand";
 import { note } from "../storage/notes";
+import { whole } from "../storage/record";
 
 export const THEMES = ["system", "light", "dark"] as const;
+export const MAX_ENGINE_LINES = 5;
+export const MAX_THREADS = 32;
+export const HASH_SIZES_MB = [16, 32, 64, 128] as const;
 
 const schema = v.object({
   theme: v.optional(v.picklist(THEMES), "system"),
@@ -11,6 +15,16 @@ const schema = v.object({
   haptics: v.optional(v.boolean(), true),
   premoves: v.optional(v.boolean(), true),
   autoQueen: v.optional(v.boolean(), false),
+  coach: v.optional(v.boolean(), false),
+  liveAnalysis: v.optional(v.boolean(), true),
+  engineArrows: v.optional(v.boolean(), true),
+  engineLines: v.optional(whole(1, MAX_ENGINE_LINES), 2),
+  /** Without these two, the library chooses for the device. */
+  threads: v.optional(whole(1, MAX_THREADS)),
+  hashMb: v.optional(v.picklist(HASH_SIZES_MB)),
+  /** The user's names there, by which a review faces their side. */
+  lichess: v.optional(v.string(), ""),
+  chesscom: v.optional(v.string(), ""),
 });
 
 export type Settings = v.InferOutput<typeof schema>;
@@ -24,4 +38,9 @@ export function changeSettings(change: Partial<Settings>): void {
   stored.write(useSettings.getState());
 }
 
-addEventListener("storage", () => useSettings.setState(stored.read() ?? {}));
+/** Takes up what another tab, or a restored backup, has stored. */
+export function reloadSettings(): void {
+  useSettings.setState(stored.read() ?? {});
+}
+
+addEventListener("storage", reloadSettings);

@@ -5,17 +5,31 @@ interface Schema extends DBSchema {
   /** Values are `unknown` until record.ts has checked them. */
   games: { key: string; value: unknown; indexes: { updatedAt: number } };
   files: { key: "book"; value: { name: string; bytes: ArrayBuffer } };
+  /** A batch of imported games: what lists show, and under the same key their texts. */
+  batches: { key: number; value: unknown };
+  batchTexts: { key: number; value: unknown };
+  studies: { key: string; value: unknown };
+  reviews: { key: string; value: unknown };
+  puzzles: { key: string; value: unknown };
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+export type Database = IDBPDatabase<Schema>;
+
+let opening: Promise<Database> | undefined;
 
 /** The open database. A connection that failed or was lost is made again at the next call. */
-export async function database(): Promise<IDBPDatabase<Schema>> {
+export async function database(): Promise<Database> {
   const forget = () => (opening = undefined);
-  opening ??= openDB<Schema>("jackdaw", 1, {
-    upgrade(db) {
-      db.createObjectStore("games", { keyPath: "id" }).createIndex("updatedAt", "updatedAt");
-      db.createObjectStore("files");
+  opening ??= openDB<Schema>("jackdaw", 2, {
+    upgrade(db, oldVersion) {
+      if (oldVersion < 1) {
+        db.createObjectStore("games", { keyPath: "id" }).createIndex("updatedAt", "updatedAt");
+        db.createObjectStore("files");
+      }
+      db.createObjectStore("batches", { autoIncrement: true });
+      db.createObjectStore("batchTexts");
+      for (const name of ["studies", "reviews", "puzzles"] as const)
+        db.createObjectStore(name, { keyPath: "id" });
     },
     // A newer version of the app, in another tab, wants to upgrade.
     blocking(_current, _wanted, event) {
@@ -30,4 +44,37 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
     void forget();
     throw error;
   }
+}
+
+/** Stores the values whose ids are free, and returns the others. */
+export async function addAbsent<Value extends { id: string }>(
+  name: "games" | "studies" | "reviews" | "puzzles",
+  values: Value[],
+): Promise<Value[]> {
+  const { store, done } = (await database()).transaction(name, "readwrite");
+  const add = async () => {
+    const taken = new Set(await store.getAllKeys());
+    await Promise.all(values.filter(({ id }) => !taken.has(id)).map((value) => store.put(value)));
+    return values.filter(({ id }) => taken.has(id));
+  };
+  const [others] = await Promise.all([add(), done]);
+  return others;
+}
+
+/** Removes what was made from a game: the user's annotations, its review and its puzzles. */
+export async function deleteWorkOn(ids: Iterable<string>): Promise<void> {
+  const gone = new Set(ids);
+  const transaction = (await database()).transaction(["studies", "reviews", "puzzles"], "readwrite");
+  const clean = async (name: "studies" | "reviews" | "puzzles") => {
+    const store = transaction.objectStore(name);
+    // A puzzle's id is its game's, a space, and the move.
+    const keys = (await store.getAllKeys()).filter((key) => gone.has(key.split(" ")[0] ?? ""));
+    await Promise.all(keys.map((key) => store.delete(key)));
+  };
+  await Promise.all([clean("studies"), clean("reviews"), clean("puzzles"), transaction.done]);
+}
+
+/** Browsers otherwise clear a site's storage when space is short. Plain HTTP has no such request. */
+export function keepStorage(): void {
+  if (isSecureContext) void navigator.storage.persist();
 }

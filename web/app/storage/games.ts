@@ -1,4 +1,4 @@
-import { database } from "./database";
+import { database, deleteWorkOn } from "./database";
 import { parseStored } from "./record";
 import type { GameRecord, StoredGame } from "./record";
 
@@ -38,4 +38,5 @@ export async function writeGame(record: GameRecord, baseRevision: number): Promi
 
 export async function deleteGame(id: string): Promise<void> {
   await (await database()).delete("games", id);
+  await deleteWorkOn([id]);
 }

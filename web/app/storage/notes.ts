@@ -1,5 +1,7 @@
 import * as v from "valibot";
 
+const PREFIX = "jackdaw.";
+
 export interface Note<T> {
   read(): T | undefined;
   write(value: T): void;
@@ -15,7 +17,7 @@ export function note<T>(
   name: string,
   schema: v.GenericSchema<unknown, T>,
 ): Note<T> {
-  const key = `jackdaw.${name}`;
+  const key = PREFIX + name;
   const attempt = <Result>(action: (storage: Storage) => Result) => {
     try {
       return action(window[area]);
@@ -28,4 +30,16 @@ export function note<T>(
     write: (value) => attempt((storage) => storage.setItem(key, JSON.stringify(value))),
     clear: () => attempt((storage) => storage.removeItem(key)),
   };
+}
+
+/** The lasting notes, for a backup. */
+export function readNotes(): Record<string, string> {
+  return Object.fromEntries(Object.entries<string>(localStorage).filter(([key]) => key.startsWith(PREFIX)));
+}
+
+/** What this device has noted itself stays. */
+export function restoreNotes(notes: Record<string, string>): void {
+  for (const [key, value] of Object.entries(notes)) {
+    if (key.startsWith(PREFIX) && localStorage.getItem(key) === null) localStorage.setItem(key, value);
+  }
 }

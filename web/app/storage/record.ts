@@ -10,7 +10,7 @@ export const whole = (min: number, max: number) =>
 export const byColor = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.object({ white: schema, black: schema });
 export const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
-const color = v.picklist(["white", "black"]);
+export const color = v.picklist(["white", "black"]);
 
 const opponent = v.variant("kind", [
   v.object({ kind: v.literal("human") }),
@@ -69,6 +69,9 @@ export type StoredGame =
 
 export function parseStored(id: string, value: unknown): StoredGame {
   if (v.is(gameRecord, value)) return { id, state: "readable", record: value };
-  const newer = v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), value);
-  return { id, state: newer ? "newer" : "damaged" };
+  return { id, state: whyUnreadable(value, FORMAT) };
+}
+
+export function whyUnreadable(value: unknown, format: number): "newer" | "damaged" {
+  return v.is(v.object({ format: v.pipe(v.number(), v.gtValue(format)) }), value) ? "newer" : "damaged";
 }

@@ -25,7 +25,8 @@ function countChange(): void {
   useSaver.setState(({ changes }) => ({ changes: changes + 1 }));
 }
 
-function announceChange(id: string): void {
+/** Has the lists of every tab read again, and any tab that plays game `id` follow it. */
+export function announceChange(id = ""): void {
   otherTabs.postMessage(id);
   countChange();
 }

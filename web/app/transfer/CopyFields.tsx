@@ -4,7 +4,7 @@ import { text } from "../text";
 import "../ui/fields.css";
 import "./transfer.css";
 
-function CopyField({ format, value, rows }: { format: string; value: string; rows: number }) {
+export function CopyField({ format, value, rows }: { format: string; value: string; rows: number }) {
   const id = useId();
   const fieldRef = useRef<HTMLTextAreaElement>(null);
   const [attempt, setAttempt] = useState<{ value: string; copied: boolean } | null>(null);

@@ -5,7 +5,14 @@ import { goBack } from "../router";
 import { text } from "../text";
 import { IconButton } from "./IconButton";
 
-export function Page({ title, children }: { title: string; children: ReactNode }) {
+interface PageProps {
+  title: string;
+  /** A button for the far end of the header. */
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Page({ title, action, children }: PageProps) {
   useEffect(() => {
     scrollTo(0, 0);
   }, []);
@@ -13,7 +20,8 @@ export function Page({ title, children }: { title: string; children: ReactNode }
     <main className="page">
       <header>
         <IconButton icon={ArrowLeft} label={text.common.back} onClick={goBack} />
-        <h1>{title}</h1>
+        <h1 className="grow">{title}</h1>
+        {action}
       </header>
       {children}
     </main>

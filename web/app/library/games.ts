@@ -1,0 +1,61 @@
+// Played and imported games as one list.
+import type { Color } from "jackdaw-chess";
+import { sideOfUser } from "../analysis/side";
+import { userColor } from "../game/setup";
+import { deleteWorkOn } from "../storage/database";
+import type { Entry } from "../storage/formats";
+import { listImported, removeImported } from "../storage/imported";
+import { listPlayed } from "../storage/played";
+import type { PlayedGame } from "../storage/played";
+import { announceChange, discardGame } from "../storage/saver";
+import { listReviewed } from "../storage/studies";
+
+export interface LibraryGame extends Entry {
+  played: boolean;
+  reviewed: boolean;
+  /** The side that the user played, where that is known. */
+  side: Color | null;
+}
+
+export interface Library {
+  /** Newest first. */
+  games: LibraryGame[];
+  unreadable: boolean;
+}
+
+function playedEntry({ entry, record }: PlayedGame): Entry {
+  // Its tags give only the day.
+  const time = new Date(record.updatedAt).toISOString().slice("2000-01-01".length);
+  return {
+    ...entry,
+    id: record.id,
+    date: entry.date.length === "2000-01-01".length ? entry.date + time : entry.date,
+  };
+}
+
+export async function readLibrary(): Promise<Library> {
+  const [played, { entries, unreadable }, reviewed] = await Promise.all([
+    listPlayed(),
+    listImported(),
+    listReviewed(),
+  ]);
+  const list = (entry: Entry, isPlayed: boolean, side: Color | null) => ({
+    ...entry,
+    played: isPlayed,
+    reviewed: reviewed.has(entry.id),
+    side,
+  });
+  const games = [
+    ...played.map((game) => list(playedEntry(game), true, userColor(game.record.opponent))),
+    ...entries.map((entry) => list(entry, false, sideOfUser(entry))),
+  ];
+  return { games: games.sort((a, b) => (a.date === b.date ? 0 : a.date < b.date ? 1 : -1)), unreadable };
+}
+
+export async function deleteGames(games: LibraryGame[]): Promise<void> {
+  const imported = new Set(games.filter(({ played }) => !played).map(({ id }) => id));
+  await removeImported(imported);
+  await deleteWorkOn(imported);
+  for (const { id, played } of games) if (played) await discardGame(id);
+  announceChange();
+}

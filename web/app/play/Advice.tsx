@@ -1,0 +1,26 @@
+import type { ReviewedMove } from "jackdaw-chess";
+import { session } from "../game/open";
+import { text } from "../text";
+import "./ending.css";
+
+const SHOWN_PLIES = 4;
+
+/** The coach's word after a blunder. The game waits for an answer. */
+export function Advice({ blunder }: { blunder: ReviewedMove }) {
+  return (
+    <section className="ending advice" aria-label={text.settings.coach}>
+      <p className="ending-summary" role="alert">
+        <strong>{text.play.blunder(blunder.san)}</strong>
+        <small>{blunder.explanation ?? text.play.punishment(blunder.reply.san.slice(0, SHOWN_PLIES))}</small>
+      </p>
+      <div className="button-row">
+        <button className="button" onClick={() => session()?.playOn()}>
+          {text.play.playOn}
+        </button>
+        <button className="button primary" onClick={() => session()?.takeBack()}>
+          {text.play.takeItBack}
+        </button>
+      </div>
+    </section>
+  );
+}

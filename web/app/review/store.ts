@@ -1,0 +1,117 @@
+// The review of the game on the analysis board.
+import type { Chess, Review, ReviewedMove } from "jackdaw-chess";
+import { useMemo } from "react";
+import { create } from "zustand";
+import { currentNode, useAnalysis } from "../analysis/store";
+import type { AnalysisState } from "../analysis/store";
+import { messageOf } from "../errors";
+import { addPuzzles, puzzlesOf } from "../storage/puzzles";
+import { announceChange } from "../storage/saver";
+import { readReview, writeReview } from "../storage/studies";
+import { showToast } from "../ui/toast";
+import { reviewText } from "./text";
+
+interface ReviewState {
+  /** As far as they have been judged. They may be of a main line that has changed since. */
+  moves: ReviewedMove[];
+  review: Review | null;
+  running: boolean;
+  error: string | null;
+}
+
+const NO_REVIEW: ReviewState = { moves: [], review: null, running: false, error: null };
+
+export const useReview = create<ReviewState>(() => NO_REVIEW);
+
+let reviewing = new AbortController();
+
+type Line = Pick<AnalysisState, "tree" | "mainLine">;
+
+/** The judged moves up to where the main line now leaves them. */
+function stillOnLine(moves: ReviewedMove[], { tree, mainLine }: Line): ReviewedMove[] {
+  const parting = moves.findIndex(({ ply, san }) => tree[mainLine[ply] ?? -1]?.san !== san);
+  return parting < 0 ? moves : moves.slice(0, parting);
+}
+
+/** The review, if it is of the whole main line as it now is. */
+function covering(review: Review | null, { tree, mainLine }: Line): Review | null {
+  const plies = mainLine.filter((id) => id !== 0 && tree[id]?.uci !== "0000").length;
+  return review?.moves.length === plies && stillOnLine(review.moves, { tree, mainLine }) === review.moves
+    ? review
+    : null;
+}
+
+export const completeReview = () => covering(useReview.getState().review, useAnalysis.getState());
+
+function useLine(): Line {
+  const tree = useAnalysis((state) => state.tree);
+  const mainLine = useAnalysis((state) => state.mainLine);
+  return useMemo(() => ({ tree, mainLine }), [tree, mainLine]);
+}
+
+export function useCompleteReview(): Review | null {
+  const [review, line] = [useReview((state) => state.review), useLine()];
+  return useMemo(() => covering(review, line), [review, line]);
+}
+
+export function useReviewedMoves(): ReviewedMove[] {
+  const [moves, line] = [useReview((state) => state.moves), useLine()];
+  return useMemo(() => stillOnLine(moves, line), [moves, line]);
+}
+
+/** The verdict on the move that led to the cursor. */
+export function useReviewedMove(): ReviewedMove | undefined {
+  const node = useAnalysis(currentNode);
+  return useReviewedMoves().find(({ ply }) => node?.isMainLine && ply === node.ply);
+}
+
+/** Shows the game's saved review, and says whether it is of the whole main line. */
+export async function openReview(gameId: string, chess: Chess, signal: AbortSignal): Promise<boolean> {
+  const startFen = chess.getStartFEN();
+  const review = await readReview(gameId).catch(() => null);
+  // The scratch board's may be of an earlier game.
+  const first = review?.moves[0];
+  if (signal.aborted || !review || (first?.ply === 1 && first.fenBefore !== startFen)) return false;
+  useReview.setState({ review, moves: review.moves });
+  return completeReview() !== null;
+}
+
+async function save({ gameId, userSide }: AnalysisState, review: Review): Promise<void> {
+  try {
+    await writeReview(gameId, review);
+    if (userSide) await addPuzzles(puzzlesOf(gameId, review, userSide));
+    announceChange();
+  } catch (error) {
+    showToast(reviewText.notSaved(messageOf(error)), "error");
+  }
+}
+
+export function startReview(chess: Chess): void {
+  resetReview();
+  const { signal } = (reviewing = new AbortController());
+  const game = useAnalysis.getState();
+  useReview.setState({ running: true });
+  chess
+    .review({
+      signal,
+      onProgress: ({ moves }) => signal.aborted || useReview.setState({ moves: [...moves] }),
+    })
+    .then(
+      async (review) => {
+        await save(game, review);
+        if (!signal.aborted) useReview.setState({ review, moves: review.moves, running: false });
+      },
+      (error: unknown) => signal.aborted || useReview.setState({ running: false, error: messageOf(error) }),
+    );
+}
+
+/** What has been judged so far stays in view. */
+export function cancelReview(): void {
+  reviewing.abort();
+  useReview.setState({ running: false });
+}
+
+export function resetReview(): void {
+  reviewing.abort();
+  useReview.setState(NO_REVIEW);
+}

@@ -1,0 +1,50 @@
+import { ArrowLeft } from "lucide-react";
+import type { ReactNode } from "react";
+import { goBack } from "../router";
+import { text } from "../text";
+import "./desk.css";
+import { IconButton } from "./IconButton";
+
+interface DeskProps {
+  title: string;
+  subtitle?: string;
+  /** Icon buttons for the header. */
+  actions?: ReactNode;
+  className: string;
+  /** They take their places by the classes `desk-board`, `desk-bar`, `desk-panel` and `desk-foot`. */
+  children: ReactNode;
+}
+
+/** A screen that does not scroll: a board, with a panel below it or beside it. */
+export function Desk({ title, subtitle, actions, className, children }: DeskProps) {
+  return (
+    <main className={`desk ${className}`}>
+      <div className="desk-layout">
+        <header className="play-header">
+          <IconButton icon={ArrowLeft} label={text.common.back} onClick={goBack} />
+          <div className="grow">
+            <h1>{title}</h1>
+            <small>{subtitle}</small>
+          </div>
+          {actions}
+        </header>
+        {children}
+      </div>
+    </main>
+  );
+}
+
+/** Stands in for the board where there is nothing to put on it. */
+export function DeskMessage(props: { role: "alert" | "status"; message: string; children?: ReactNode }) {
+  return (
+    <div className="desk-board desk-message">
+      <p role={props.role}>{props.message}</p>
+      <div className="button-row">
+        {props.children}
+        <a className="button primary" href="#/library">
+          {text.home.library}
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect, useState } from "react";
+import type { ReactNode } from "react";
+import { text } from "../text";
+import { Page } from "./Page";
+
+/** A screen whose code is fetched when it is first shown. */
+export function LazyScreen({ load }: { load: () => Promise<() => ReactNode> }) {
+  const [loaded, setLoaded] = useState<{ Screen: () => ReactNode } | "failed" | null>(null);
+  useEffect(() => {
+    load().then(
+      (Screen) => setLoaded({ Screen }),
+      () => setLoaded("failed"),
+    );
+  }, [load]);
+
+  if (loaded !== "failed") return loaded && <loaded.Screen />;
+  return (
+    <Page title={text.app.name}>
+      <p className="card row" role="alert">
+        <span className="grow">
+          {text.errors.screen}
+          <small>{text.errors.checkConnection}</small>
+        </span>
+        {/* A browser remembers a failed import until the page is loaded again. */}
+        <button className="button primary" onClick={() => location.reload()}>
+          {text.common.retry}
+        </button>
+      </p>
+    </Page>
+  );
+}
