@@ -80,7 +80,7 @@ export function instantiateRules(module: WebAssembly.Module): RulesModule {
     rules[owner] ??= class {
       pointer: number;
       constructor(...args: Argument[]) {
-        this.pointer = call(exports[`${owner}_new`] as Export, args) as number;
+        this.pointer = call(exports[`${owner}_new`] as Export, args);
       }
     };
     function withArguments(this: { pointer: number }, ...args: Argument[]) {
