@@ -73,13 +73,21 @@ const Rows = memo(function Rows({ tree, signs }: Pick<MoveTreeProps, "tree" | "s
   );
 });
 
+/** A move stands a third of the way down the list, or higher where its comment needs the room. */
+function roomAbove(list: HTMLElement, item: HTMLElement): number {
+  const next = item.nextElementSibling;
+  const end = next instanceof HTMLSpanElement ? next : item;
+  const spare = list.clientHeight - (end.offsetTop + end.offsetHeight - item.offsetTop);
+  return Math.max(0, Math.min(list.clientHeight / 3, spare / 2));
+}
+
 /** Marks the current move and brings it into view. Returns what takes the mark off. */
 function markCurrent(list: HTMLElement, item: HTMLElement | undefined): () => void {
   item?.setAttribute("aria-current", "true");
   if (list.matches(":focus-within")) (item ?? list).focus({ preventScroll: true });
   // It reports after the next layout, so none is forced. Not scrollIntoView, which would scroll the page too.
   const observer = new ResizeObserver(() => {
-    list.scrollTop = item ? item.offsetTop - (list.clientHeight - item.offsetHeight) / 3 : 0;
+    list.scrollTop = item ? item.offsetTop - roomAbove(list, item) : 0;
   });
   observer.observe(list);
   return () => {

@@ -18,5 +18,6 @@ export { colorOf, parsePlacement } from "./placement";
 export { formatScore } from "./score";
 export { Arrows, Shapes } from "./Shapes";
 export { Sketchpad } from "./Sketchpad";
+export { StillBoard } from "./StillBoard";
 export { boardText } from "./text";
 export type * from "./types";

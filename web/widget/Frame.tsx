@@ -4,6 +4,7 @@ import { Board } from "../board/Board";
 import type { OfferedMove } from "../board/offered-moves";
 import { colorOf } from "../board/placement";
 import { Shapes } from "../board/Shapes";
+import { StillBoard } from "../board/StillBoard";
 import { boardText } from "../board/text";
 import type { Color, Piece } from "../board/types";
 import type { Options } from "./options";
@@ -56,6 +57,20 @@ export function Frame({ options, scene, orientation, onMove, onStep }: FrameProp
       frameRef.current?.matches(":focus-within") || frameRef.current?.focus({ preventScroll: true }),
   };
 
+  const picture = {
+    position: scene.position,
+    orientation,
+    text: boardText,
+    coordinates: options.coordinates,
+    pieces: options.pieces ? pieceAddresses(options.pieces) : undefined,
+    overlay: (arrows.length + circles.length > 0 || badge) && (
+      <>
+        <Shapes arrows={arrows} circles={circles} orientation={orientation} />
+        {badge}
+      </>
+    ),
+  };
+
   return (
     <div
       ref={frameRef}
@@ -67,26 +82,18 @@ export function Frame({ options, scene, orientation, onMove, onStep }: FrameProp
       {...interaction}
     >
       <div className="board" part="board">
-        <Board
-          position={scene.position}
-          orientation={orientation}
-          text={boardText}
-          play={scene.play}
-          onMove={onMove}
-          resetKey={scene.resetKey}
-          lastMove={scene.lastMove}
-          check={scene.check}
-          coordinates={options.coordinates}
-          pieces={options.pieces ? pieceAddresses(options.pieces) : undefined}
-          overlay={
-            (arrows.length + circles.length > 0 || badge) && (
-              <>
-                <Shapes arrows={arrows} circles={circles} orientation={orientation} />
-                {badge}
-              </>
-            )
-          }
-        />
+        {options.isDiagram ? (
+          <StillBoard {...picture} />
+        ) : (
+          <Board
+            {...picture}
+            play={scene.play}
+            onMove={onMove}
+            resetKey={scene.resetKey}
+            lastMove={scene.lastMove}
+            check={scene.check}
+          />
+        )}
       </div>
       {!options.isDiagram && (
         <div className="panel" part="panel">

@@ -30,7 +30,7 @@ export const text = {
     `${id === 0 ? "Start" : `${colors[color]}, move ${moveNumber}, ${san}`}. ${comment}`,
   tryAgain: "Try again",
   play: {
-    opponent: (level: number) => `Jackdaw, level ${level}`,
+    opponent: (level: number) => `Level ${level}`,
     yourMove: "Your move",
     thinking: "Thinking…",
     browsing: "Earlier position",
@@ -46,7 +46,7 @@ export const text = {
   puzzle: {
     toMove: (side: Color) => `${colors[side]} to move`,
     right: "Right. Keep going.",
-    wrong: (san: string) => `${san} is not it. Try again.`,
+    wrong: (san: string) => `Not ${san}. Try again.`,
     solved: "Solved",
     shown: "The solution",
     progress: (solved: number, games: number) => `${solved} of ${games} solved`,
