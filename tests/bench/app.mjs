@@ -56,7 +56,13 @@ function timeNextEvent([type, drawn]) {
   });
 }
 
-function summarise(times) {
+export async function serveApp(folder = APP_FOLDER) {
+  const server = express().use(express.static(folder)).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return { server, url: `http://127.0.0.1:${server.address().port}/` };
+}
+
+export function summarise(times) {
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share) => Math.round(sorted[Math.ceil(share * sorted.length) - 1]);
   return { median: at(0.5), p95: at(0.95), max: at(1), samples: sorted.length };
@@ -135,8 +141,7 @@ async function measureMemory(page) {
  * `{ median, p95, max, samples }`.
  */
 export async function measureApp({ executablePath = process.env.JACKDAW_CHROMIUM, samples = 30 } = {}) {
-  const server = express().use(express.static(APP_FOLDER)).listen(0, "127.0.0.1");
-  await once(server, "listening");
+  const { server, url } = await serveApp();
   let browser;
   try {
     browser = await chromium.launch({ executablePath });
@@ -146,7 +151,6 @@ export async function measureApp({ executablePath = process.env.JACKDAW_CHROMIUM
       isMobile: true,
     });
     await page.addInitScript(watchMemory);
-    const url = `http://127.0.0.1:${server.address().port}/`;
     // As on any static host, the service worker isolates the page from the second load.
     await page.goto(url);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");

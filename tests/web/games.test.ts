@@ -2,21 +2,7 @@ import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
 import { database } from "../../web/app/storage/database";
 import { listGames, readGame, writeGame } from "../../web/app/storage/games";
-import type { GameRecord } from "../../web/app/storage/record";
-
-const game = (change: Partial<GameRecord>): GameRecord => ({
-  format: 1,
-  id: "game",
-  revision: 1,
-  updatedAt: 0,
-  variant: "standard",
-  opponent: { kind: "human" },
-  pgn: "*",
-  clock: null,
-  paused: false,
-  summary: { fen: "", turn: "white", plies: 0, outcome: null },
-  ...change,
-});
+import { game } from "./records";
 
 beforeEach(async () => (await database()).clear("games"));
 
