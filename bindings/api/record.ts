@@ -32,6 +32,8 @@ export function recordMethods(session: Session) {
     loadFEN: (fen) => session.change(textFailure("The FEN", fen, LONGEST_LINE) || session.game.loadFen(fen)),
     loadPGN: (pgn) => loadPgn(pgn, false),
     salvagePGN: (pgn) => loadPgn(pgn, true),
+    loadPGNFromHere: (pgn) =>
+      session.change(textFailure("The PGN", pgn, MAX_FILE_BYTES) || session.game.loadPgnFromHere(pgn)),
     loadChess960(number) {
       const failure = rangeFailure("The Chess960 start", number, 0, LAST_CHESS960_START);
       if (failure === "") session.game.loadChess960(number);

@@ -38,6 +38,13 @@ void load(GameHandle& game, Game loaded) {
   reply(json.begin_array().boolean(loads).text(fault ? fault->message : "").end_array());
 }
 
+[[clang::export_name("Game_loadPgnFromHere")]] void load_pgn_from_here(GameHandle& game, Text pgn) {
+  Result<SalvagedGame> read = salvage_pgn(pgn.take(), game.position());
+  const std::optional<Error> fault = read ? read->fault : read.error();
+  if (!fault) load(game, std::move(read->game));
+  reply(fault ? fault->message : "");
+}
+
 // The caller has checked the number.
 [[clang::export_name("Game_loadChess960")]] void load_chess960(GameHandle& game, int number) {
   load(game, Game::starting_at(*Position::from_setup(chess960_start(number)), true));

@@ -65,6 +65,7 @@ export interface GameHandle extends Handle, TreeHandle {
   reset(): void;
   loadFen(fen: string): Failure;
   loadPgn(pgn: string, salvage: boolean): Json<[loaded: boolean, fault: Failure]>;
+  loadPgnFromHere(pgn: string): Failure;
   loadChess960(number: number): void;
   play(move: string, uciOnly: boolean): Failure;
   explore(move: string, uciOnly: boolean): Failure;

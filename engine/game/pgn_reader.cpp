@@ -99,9 +99,11 @@ class GameScanner {
 
 }  // namespace
 
-std::optional<PgnGame> PgnReader::next() {
+std::optional<PgnGame> PgnReader::next(const Position& start) {
   while (lexer_.offset() < input_.size()) {
     PgnGame game;
+    game.record.start = start;
+    game.record.chess960 = start.has_chess960_castling();
     RecordBuilder builder(game, comments_);
     GameScanner scanner(input_, lexer_);
     for (PgnToken token; scanner.next(token);) {
@@ -136,8 +138,8 @@ PgnError PgnReader::locate(Error error, std::size_t offset, std::size_t size) {
   return {lines_.place_of(offset), excerpt(input_.substr(offset, size)), std::move(error.message)};
 }
 
-Result<SalvagedGame> salvage_pgn(std::string_view text) {
-  std::optional<PgnGame> game = PgnReader(text).next();
+Result<SalvagedGame> salvage_pgn(std::string_view text, const Position& start) {
+  std::optional<PgnGame> game = PgnReader(text).next(start);
   if (!game) return Error{"The text holds no game"};
   SalvagedGame salvaged = {Game(std::move(game->record)), std::nullopt};
   if (const std::optional<PgnError>& error = game->error) {

@@ -39,8 +39,8 @@ class PgnReader {
   explicit PgnReader(std::string_view input, Comments comments = Comments::kKeep)
       : input_(input), comments_(comments), lexer_(input), lines_(input) {}
 
-  // Empty after the last game.
-  std::optional<PgnGame> next();
+  // Empty after the last game. `start` is for a game with no FEN tag.
+  std::optional<PgnGame> next(const Position& start = standard_start());
   // How many games are left, up to `most`. It checks no moves, and so is quick.
   int count_remaining(int most) const;
 
@@ -62,6 +62,6 @@ struct SalvagedGame {
 };
 
 // The first game as far as it can be read. Fails only if there is none.
-Result<SalvagedGame> salvage_pgn(std::string_view text);
+Result<SalvagedGame> salvage_pgn(std::string_view text, const Position& start = standard_start());
 
 }  // namespace jackdaw

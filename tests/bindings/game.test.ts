@@ -66,6 +66,14 @@ describe("moves", () => {
   });
 });
 
+test("a PGN with no FEN tag can start from the position at the cursor", () => {
+  chess.loadFEN("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
+  expect(chess.loadPGNFromHere("1. Nf3")).toBe(false);
+  expect(chess.getLastError()).toContain("Nf3");
+  expect(chess.loadPGNFromHere("1. Ra8#")).toBe(true);
+  expect(chess.getPGN()).toContain('[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]');
+});
+
 test("a Chess960 game survives its PGN", () => {
   expect(chess.loadChess960(518)).toBe(true);
   for (const san of ["e4", "e5", "Nf3", "Nf6", "Bc4", "Bc5"]) chess.move(san);

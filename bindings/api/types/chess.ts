@@ -30,6 +30,8 @@ export interface Chess extends NativeChess, Variations, Reviewing {
    * `false` if the text holds no game.
    */
   salvagePGN(pgn: string): boolean;
+  /** Like `loadPGN`, but a game with no `FEN` tag starts from the position at the cursor. */
+  loadPGNFromHere(pgn: string): boolean;
   /** The position at the cursor, for an editor to start from. */
   getSetup(): Setup;
   /** What a position editor needs to know about a setup. It does not load it. */
