@@ -30,11 +30,11 @@ inline void Searcher::adjust_depth_in_hindsight(Node& node) {
   if (node.depth >= 2 && our_gain > margin::kHindsightMargin) --node.depth;
 }
 
-// So far behind, so near the horizon, only a capture can help.
+// So far behind, so near the horizon, only a capture can help. The margin grows steeply, or the quiet
+// move after a sacrifice would never be seen.
 inline std::optional<Score> Searcher::prune_by_razoring(const Node& node) {
-  if (node.depth > 4 || node.estimate + margin::kRazorMargin * node.depth > node.alpha || node.alpha > 2000) {
-    return std::nullopt;
-  }
+  const Score deficit = margin::kRazorBase + margin::kRazorGrowth * node.depth * node.depth;
+  if (node.estimate + deficit > node.alpha) return std::nullopt;
   const Score score = quiesce<NodeKind::kOffPv>(node.frame, node.alpha, node.beta);
   if (score <= node.alpha) return score;
   return std::nullopt;

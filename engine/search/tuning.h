@@ -6,7 +6,8 @@
 #define JACKDAW_MARGINS(X)                        \
   X(kAspirationWindow, 14, 3)                     \
   X(kAspirationGrowth, 400, 80)                   \
-  X(kRazorMargin, 280, 40)                        \
+  X(kRazorBase, 200, 45)                          \
+  X(kRazorGrowth, 200, 30)                        \
   X(kReverseFutilityMargin, 72, 8)                \
   X(kReverseFutilityImproving, 66, 12)            \
   X(kReverseFutilityDoubt, 512, 120)              \
