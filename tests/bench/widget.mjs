@@ -2,12 +2,13 @@
 /* global document, requestAnimationFrame */
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
-import { htmlPage, measureDownloads, SHORT_GAME, startSite } from "../e2e/support/site.mjs";
+import { BRANCHING_GAME, htmlPage, measureDownloads, SHORT_GAME, startSite } from "../e2e/support/site.mjs";
 import { MIDDLEGAMES } from "./positions.mjs";
 
 const PEER = new URL("node_modules/@lichess-org/pgn-viewer/dist/lichess-pgn-viewer", import.meta.url);
 const DIAGRAMS = Array.from({ length: 100 }, (_, index) => MIDDLEGAMES[index % MIDDLEGAMES.length]);
-const ROUNDS = 9;
+const ROUNDS = 5;
+const STEPS = 200;
 const BOARDS = 1000;
 const BOARDS_AT_ONCE = 20;
 /** Of a page on which diagrams are 240 px wide: a few are in sight at first, or all of them. */
@@ -67,6 +68,26 @@ async function measureDiagrams(browser, site) {
   return figures;
 }
 
+/** The main thread's work for each step through 5,000 moves, its layout and painting included. */
+async function measureStep(browser, site) {
+  const page = await browser.newPage();
+  await page.goto(
+    site.put("long.html", htmlPage(`${site.script}<jackdaw-board>${BRANCHING_GAME}</jackdaw-board>`)),
+  );
+  await page.locator("[aria-label=Moves]").focus();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+  await page.evaluate(async (steps) => {
+    for (let step = 0; step < steps; step++) {
+      await document.querySelector("jackdaw-board").next();
+      await new Promise(requestAnimationFrame);
+    }
+  }, STEPS);
+  const { metrics } = await devTools.send("Performance.getMetrics");
+  await page.close();
+  return (metrics.find(({ name }) => name === "TaskDuration").value * 1000) / STEPS;
+}
+
 /** Boards of every mode, each loaded and drawn before it is removed. */
 function addAndRemove(page) {
   return page.evaluate(
@@ -120,6 +141,7 @@ async function measureMemory(browser, site) {
 /**
  * `sizesKb` has `diagram`, `viewer` and `playing`. `diagrams` has `{ oursMs, peerMs, ratio }` for an `ordinary` window
  * and for `allInSight`. `memory` has `{ heapKb, rulesKb, nodes, listeners }` from `before` and `after` 1,000 boards.
+ * `stepMs` is the mean cost of a step through 5,000 moves.
  */
 export async function measureWidget() {
   const site = await startSite();
@@ -128,6 +150,7 @@ export async function measureWidget() {
     return {
       sizesKb: await measureDownloads(browser, site),
       diagrams: await measureDiagrams(browser, site),
+      stepMs: await measureStep(browser, site),
       memory: await measureMemory(browser, site),
     };
   } finally {

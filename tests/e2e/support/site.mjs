@@ -70,6 +70,9 @@ export function htmlPage(body) {
 }
 
 export const SHORT_GAME = "1. e4 e5 2. Nf3 { Develops. } Nc6 (2... d6) 3. Bb5 a6 *";
+/** 5,000 moves, most of them in variations. */
+export const BRANCHING_GAME =
+  "Nf3 (e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6) Nf6 Ng1 (d4 d5 c4 e6 Nc3 Be7 Bg5 h6) Ng8 ".repeat(250);
 
 /** The KB that each use of the widget fetches. */
 export async function measureDownloads(browser, site) {

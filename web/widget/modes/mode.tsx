@@ -1,6 +1,6 @@
 import { NAG_SIGNS } from "jackdaw-chess";
 import type { Chess, Color, GameTree, Move, MoveInput, NodeId, PgnGame, TreeNode } from "jackdaw-chess";
-import type { ReactNode } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
 import { MoveTree } from "../../board/MoveTree";
 import { offeredMoves } from "../../board/offered-moves";
 import type { AttributeName } from "../attributes";
@@ -13,6 +13,8 @@ import type { Scene } from "../scene";
 import { messageOf } from "../stage";
 import type { Stage } from "../stage";
 import type { BoardPosition } from "../types";
+
+const VARIATION_KEYS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** What the modes share: one game of a file, a cursor in it, and the parts of the panel. */
 export abstract class Mode {
@@ -138,9 +140,8 @@ export abstract class Mode {
   }
 
   protected choose(game: number): void {
-    // The author's half-move was meant for the author's game.
-    this.stage.element.ply = null;
-    this.stage.element.game = game;
+    // The others were meant for the game that the author chose.
+    Object.assign(this.stage.element, { game, ply: null, arrows: null, marks: null });
   }
 
   /** Goes to the half-move that the author asked for. */
@@ -167,7 +168,7 @@ export abstract class Mode {
 
   protected moveTree(result?: string): ReactNode {
     return (
-      <div className="body" part="moves">
+      <div className="body" part="moves" onKeyDown={(event) => this.#changeVariation(event)}>
         <MoveTree
           tree={this.tree}
           current={this.node.id}
@@ -203,6 +204,18 @@ export abstract class Mode {
     return this.chess.getHistory().length;
   }
 
+  /** Up and down go round the alternatives to the current move. */
+  #changeVariation(event: KeyboardEvent): void {
+    const direction = VARIATION_KEYS[event.key];
+    const { id, parent } = this.node;
+    const siblings = this.tree[parent ?? -1]?.children ?? [];
+    if (!direction || siblings.length < 2) return;
+    event.preventDefault();
+    this.#visit(() =>
+      this.chess.goToNode(siblings.at((siblings.indexOf(id) + direction) % siblings.length) ?? id),
+    );
+  }
+
   #followPly(): void {
     this.#visit(() => this.goToPly(0));
     this.opening = this.chess.getCursor();
@@ -230,14 +243,17 @@ export abstract class Mode {
     const entry = games[game - 1];
     this.fault = null;
     if (game > this.place.games) throw new Error(text.errors.noSuchGame(game, this.place.games));
-    if (!entry) {
-      if (!fen) chess.reset();
-      else if (!chess.loadFEN(fen)) throw new Error(text.errors.badFen(chess.getLastError()));
+    if (!fen) chess.reset();
+    else if (!chess.loadFEN(fen)) throw new Error(text.errors.badFen(chess.getLastError()));
+    if (!entry) return;
+    if (fen) {
+      // The file was checked from the standard start, so what was found wrong with it says nothing.
+      if (!chess.loadPGNFromHere(entry.pgn)) throw new Error(text.errors.badMoves(chess.getLastError()));
       return;
     }
     if (entry.error && games.length === 1) throw new Error(text.errors.badPgn(entry.error));
     // One broken game must not take the chooser away from the others.
-    if (!chess.salvagePGN(entry.pgn)) chess.reset();
+    chess.salvagePGN(entry.pgn);
     if (entry.error) this.#reportFault(text.errors.badPgn(entry.error), false);
   }
 }

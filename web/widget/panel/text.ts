@@ -65,6 +65,7 @@ export const text = {
     badFen: (cause: string) => `The FEN cannot be used: ${cause}`,
     badPgn: ({ line, column, message }: PgnError) =>
       `The PGN has a fault at line ${line}, column ${column}: ${message}`,
+    badMoves: (cause: string) => `The PGN does not follow from the FEN. ${cause}`,
     noSuchGame: (game: number, games: number) => `game is ${game}, but the PGN ends with game ${games}.`,
     noSuchPly: (ply: number, plies: number) => `ply is ${ply}, but the game ends with half-move ${plies}.`,
     noSolution: (side: Color) => `A puzzle needs a PGN whose line has a move for ${colors[side]}.`,
