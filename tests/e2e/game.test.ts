@@ -14,6 +14,7 @@ async function startEndlessSearch(tab: Tab): Promise<void> {
 async function expectNoStaleMove(tab: Tab, moves: string): Promise<void> {
   await tab.expectStatus("Your move");
   await tab.button("Hint").click();
+  await tab.button("Show move").click();
   await tab.page.locator(".jd-arrows polygon").waitFor();
   await tab.expectMoves(moves);
 }

@@ -2,6 +2,7 @@ import axe from "axe-core";
 import { expect } from "vitest";
 import { openTab, test } from "./support/fixtures";
 import { tourScenes } from "./support/scenes";
+import { tourStudyScenes } from "./support/study-scenes";
 
 /** Runs in the page: the squares and controls that are off the screen, and whether the page could scroll. */
 function measureFit() {
@@ -53,5 +54,23 @@ test.for([
     // The board never shifts, and takes nearly all of the screen's shorter side.
     expect([...boards]).toHaveLength(1);
     expect(JSON.parse([...boards].join()).width).toBeGreaterThan(0.9 * Math.min(width, height));
+  },
+);
+
+test.for([
+  { width: 360, height: 640, colorScheme: "dark" },
+  { width: 1280, height: 800, colorScheme: "light" },
+] as const)(
+  "the screens for study pass the audit at $width x $height",
+  async ({ colorScheme, ...viewport }, { newPhone, host }) => {
+    const context = await newPhone({ viewport, colorScheme, reducedMotion: "reduce" });
+    await context.addInitScript(axe.source);
+    const tab = await openTab(context, host.url);
+    await tourStudyScenes(tab, async (name) => {
+      expect.soft(await tab.page.evaluate(seriousFindings), name).toEqual([]);
+      expect
+        .soft(await tab.page.evaluate(() => document.documentElement.scrollWidth), name)
+        .toBe(viewport.width);
+    });
   },
 );

@@ -131,6 +131,7 @@ test("keeps the user's opening book, and refuses a bad one", async ({ tab }) => 
   const choose = (name: string, hex: string) =>
     tab.page
       .locator("[type=file]")
+      .first()
       .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(hex, "hex") });
   await tab.goto("settings");
   await choose("short.bin", "463b96");

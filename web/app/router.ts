@@ -13,10 +13,14 @@ function currentRoute(): Route {
 
 export const useRoute = create<Route>(currentRoute);
 
-let cameFromApp = false;
+/** How many of the app's screens lie behind this one in the browser's history. Each entry notes its own. */
+const notedDepth = () => (history.state as { depth?: number } | null)?.depth;
+let depth = notedDepth() ?? 0;
+history.replaceState({ depth }, "");
 
 addEventListener("hashchange", () => {
-  cameFromApp = true;
+  depth = notedDepth() ?? depth + 1;
+  history.replaceState({ depth }, "");
   useRoute.setState(currentRoute());
 });
 
@@ -26,12 +30,12 @@ export function navigate(path: string): void {
 
 /** Navigates without leaving an entry in the browser's history. */
 export function redirect(path: string): void {
-  history.replaceState(null, "", `#/${path}`);
+  history.replaceState(history.state, "", `#/${path}`);
   useRoute.setState(currentRoute());
 }
 
 /** The screen before this one, or home where the app was opened on this one. */
 export function goBack(): void {
-  if (cameFromApp) history.back();
+  if (depth > 0) history.back();
   else redirect("");
 }

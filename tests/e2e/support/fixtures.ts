@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
+import type { Browser, BrowserContext, BrowserContextOptions, Route } from "playwright-core";
 import { test as base, expect } from "vitest";
 import { startHost } from "./host";
 import type { Host } from "./host";
@@ -14,6 +14,14 @@ interface Fixtures {
   /** A phone with empty storage. Without a service worker, unless asked, so that `host` sees every request. */
   newPhone: (options?: BrowserContextOptions) => Promise<BrowserContext>;
   tab: Tab;
+}
+
+const mocked = new WeakMap<BrowserContext, RegExp>();
+
+/** Answers for other sites, which are then no fault to ask. No such request leaves the browser. */
+export async function mockSites(context: BrowserContext, sites: RegExp, answer: (route: Route) => unknown) {
+  mocked.set(context, sites);
+  await context.route(sites, answer);
 }
 
 export async function openTab(context: BrowserContext, url: string): Promise<Tab> {
@@ -49,7 +57,10 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext({ ...phone, serviceWorkers: "block", ...options });
       context.setDefaultTimeout(PATIENCE.timeout);
       context.on("weberror", (error) => faults.push(String(error.error().stack)));
-      context.on("request", (request) => ownSite.test(request.url()) || faults.push(request.url()));
+      context.on("request", (request) => {
+        const url = request.url().replace(/^blob:/, "");
+        if (!ownSite.test(url) && !mocked.get(context)?.test(url)) faults.push(url);
+      });
       context.on(
         "console",
         (line) => line.text().includes("Content Security Policy") && faults.push(line.text()),

@@ -86,9 +86,9 @@ export function NotesPanel() {
         <Action icon={Undo2} label={words.undo} enabled={canUndo} onClick={edit("undoEdit")} />
         <Action icon={Redo2} label={words.redo} enabled={canRedo} onClick={edit("redoEdit")} />
       </div>
+      <Pens node={node} />
       <Comment key={node.id} node={node} />
       <Glyphs node={node} />
-      <Pens node={node} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { openReview, resetReview, startReview } from "../review/store";
 import { redirect } from "../router";
 import { note } from "../storage/notes";
 import { color } from "../storage/record";
-import { SCRATCH } from "../storage/studies";
+import { deleteReview, SCRATCH } from "../storage/studies";
 import { closeToast, showToast } from "../ui/toast";
 import { analysisRoute } from "./route";
 import { AnalysisSession } from "./session";
@@ -83,10 +83,12 @@ async function follow(link: URLSearchParams, signal: AbortSignal): Promise<void>
 
   // The address keeps a link's game until storage has it, so that a reload meanwhile loses nothing.
   if (linked) await session.save(0);
+  // The review was of the board's last game. Storage that fails has just said so.
+  if (linked) await deleteReview(id).catch(() => undefined);
   if (signal.aborted) return;
   shownQuery = id === SCRATCH ? "" : new URLSearchParams({ id }).toString();
   redirect(analysisRoute(id === SCRATCH ? {} : { id }));
-  const reviewed = await openReview(id, chess, signal);
+  const reviewed = await openReview(id, signal);
   if (!signal.aborted && !reviewed && link.has("review") && chess.getHistory().length > 0) startReview(chess);
 }
 

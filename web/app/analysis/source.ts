@@ -66,13 +66,18 @@ export async function loadSource(chess: Chess, id: string): Promise<Source> {
   return { id, updatedAt, playedRevision, side: side ?? sideOfUser({ white, black }), fault };
 }
 
-/** Whether the user has put more into a study than one line of moves. One never edited has no time. */
+/** A bare line no longer than this is quickly played again. */
+const CASUAL_PLIES = 10;
+
+/** Whether a study is worth keeping. One that the user never edited has no time. */
 async function holdsWork({ pgn, updatedAt }: Study): Promise<boolean> {
   const isAnnotated = (chess: Chess) =>
     chess.loadPGN(pgn) &&
     Object.values(chess.getTree()).some(
-      ({ isMainLine, comment, nags, arrows, circles }) =>
-        !isMainLine || comment.length + nags.length + arrows.length + circles.length > 0,
+      ({ ply, isMainLine, comment, nags, arrows, circles }) =>
+        ply > CASUAL_PLIES ||
+        !isMainLine ||
+        comment.length + nags.length + arrows.length + circles.length > 0,
     );
   return updatedAt > 0 && withChess(isAnnotated);
 }

@@ -3,7 +3,7 @@ import { text } from "../text";
 
 export const analysisText = {
   title: "Analysis",
-  tabs: { moves: "Moves", review: "Review", notes: "Annotate", book: "Opening" },
+  tabs: { moves: "Moves", review: "Review", notes: "Notes", book: "Opening" },
   panels: "Panels",
   noMoves: "Make a move on the board, or import a game.",
   faultAt: (cause: string) => `This game breaks off: ${cause}`,
@@ -84,7 +84,7 @@ export const analysisText = {
     withReview: "Include the review",
     withReviewNote: "Evaluations, glyphs and better lines",
     link: "Link",
-    linkNote: "The link holds the whole game. No server stores it.",
+    linkNote: "It holds the whole game, and needs no server.",
     file: "PGN file",
     picture: "Picture",
     embed: "Embed",

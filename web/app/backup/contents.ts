@@ -1,6 +1,6 @@
 // Gathers the database into a backup, and merges one into it. Merging only ever adds.
-import { createChess } from "jackdaw-chess";
 import * as v from "valibot";
+import { withChess } from "../game/with-chess";
 import { readBook } from "../storage/book";
 import { addAbsent, database } from "../storage/database";
 import { puzzleSchema, reviewSchema, studySchema } from "../storage/formats";
@@ -32,13 +32,15 @@ export async function makeBackup(notes: Backup["notes"]): Promise<Blob> {
 }
 
 /** Whether `later` is the same game further on, so that nothing of `earlier` goes missing with it. */
-async function continues(later: GameRecord, earlier: GameRecord): Promise<boolean> {
-  const chess = await createChess();
-  const movesOf = ({ pgn }: GameRecord) =>
-    chess.loadPGN(pgn) ? chess.getHistory().map(({ uci }) => uci) : null;
-  const [longer, shorter] = [movesOf(later), movesOf(earlier)];
-  chess.dispose();
-  return !earlier.summary.outcome && Boolean(shorter?.every((uci, index) => uci === longer?.[index]));
+function continues(later: GameRecord, earlier: GameRecord): Promise<boolean> {
+  return withChess((chess) => {
+    const [longer, shorter] = [later, earlier].map(({ pgn }) =>
+      chess.loadPGN(pgn) ? chess.getHistory() : null,
+    );
+    return (
+      !earlier.summary.outcome && Boolean(shorter?.every(({ uci }, index) => uci === longer?.[index]?.uci))
+    );
+  });
 }
 
 /** For a game that is on the device as well. Returns whether it had to become a second game. */

@@ -83,6 +83,12 @@ export function HomeScreen() {
       {games && (
         <div className="home-lists">
           {updateWaiting && <UpdateCard />}
+          {failed && (
+            <p className="error-text" role="alert">
+              {text.errors.storage}
+            </p>
+          )}
+          <GameSection title={text.home.unfinished} games={games.filter(isUnfinished)} />
           {suggestion && (
             <button
               className="card row tappable"
@@ -93,12 +99,6 @@ export function HomeScreen() {
               <ChevronRight />
             </button>
           )}
-          {failed && (
-            <p className="error-text" role="alert">
-              {text.errors.storage}
-            </p>
-          )}
-          <GameSection title={text.home.unfinished} games={games.filter(isUnfinished)} />
           {offersInstall && (
             <div className="card">
               <InstallRow />

@@ -12,7 +12,7 @@ const SHORTCUTS = [
 
 export function Shortcuts() {
   return (
-    <nav className="home-shortcuts" aria-label={text.home.tools}>
+    <nav className="card home-shortcuts" aria-label={text.home.tools}>
       {SHORTCUTS.map(([path, Icon]) => (
         <a key={path} className="tappable" href={`#/${path}`}>
           <Icon />

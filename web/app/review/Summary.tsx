@@ -6,10 +6,9 @@ import { useAnalysis } from "../analysis/store";
 import { LABELS, PHASES } from "../storage/formats";
 import { mistakesOf } from "../storage/puzzles";
 import { text } from "../text";
+import { PlayerName, SIDES } from "./Accuracies";
 import { LabelMark } from "./labels";
 import { reviewText } from "./text";
-
-const SIDES = ["white", "black"] as const;
 
 /** For the user's side, or else the side at the bottom of the board. */
 function RetryLink({ review }: { review: Review }) {
@@ -26,8 +25,6 @@ function RetryLink({ review }: { review: Review }) {
 }
 
 export const Summary = memo(function Summary({ review }: { review: Review }) {
-  const tags = useAnalysis((state) => state.tags);
-  const names = { white: text.game.player(tags.White), black: text.game.player(tags.Black) };
   const moments = review.moves.filter(({ ply }) => review.keyMoments.includes(ply));
   const row = (key: string, heading: ReactNode, cell: (side: SideSummary) => ReactNode) => (
     <tr key={key} data-row={key}>
@@ -47,7 +44,11 @@ export const Summary = memo(function Summary({ review }: { review: Review }) {
               key={move.ply}
               className="key tappable"
               aria-label={reviewText.verdict(text.game.numbered(move), move.label)}
-              onClick={() => analysis()?.goToPly(move.ply)}
+              onClick={({ currentTarget }) => {
+                analysis()?.goToPly(move.ply);
+                // The verdict is above, and a small panel may have scrolled past it.
+                currentTarget.closest("section")?.scrollTo(0, 0);
+              }}
             >
               <LabelMark label={move.label} />
               {text.game.numbered(move)}
@@ -61,8 +62,8 @@ export const Summary = memo(function Summary({ review }: { review: Review }) {
           <tr>
             <td />
             {SIDES.map((side) => (
-              <th key={side} scope="col" data-side={side}>
-                {names[side] || text.colors[side]}
+              <th key={side} scope="col">
+                <PlayerName side={side} />
               </th>
             ))}
           </tr>

@@ -3,8 +3,9 @@ import { formatScore } from "../../board";
 import { analysis } from "../analysis/open";
 import { currentNode, useAnalysis } from "../analysis/store";
 import { text } from "../text";
+import { Accuracies } from "./Accuracies";
 import { isFault, LabelMark } from "./labels";
-import { useReviewedMove } from "./store";
+import { useCompleteReview, useReviewedMove } from "./store";
 import { reviewText } from "./text";
 
 const SHOWN_PLIES = 8;
@@ -25,6 +26,7 @@ function LineButton({ name, line, after }: { name: string; line: ReviewLine; aft
 /** What the review says of the move on the board. `branchPly` is where a side line has left the game. */
 export function Verdict({ branchPly }: { branchPly: number }) {
   const move = useReviewedMove();
+  const review = useCompleteReview();
   const node = useAnalysis(currentNode);
   return (
     <div className="verdict" aria-live="polite">
@@ -41,6 +43,8 @@ export function Verdict({ branchPly }: { branchPly: number }) {
           )}
           {isFault(move.label) && <LineButton name={reviewText.reply} line={move.reply} after={node.id} />}
         </>
+      ) : review && node?.id === 0 ? (
+        <Accuracies review={review} />
       ) : node?.isMainLine ? (
         <small>{reviewText.stepNote}</small>
       ) : (

@@ -66,12 +66,9 @@ export function useReviewedMove(): ReviewedMove | undefined {
 }
 
 /** Shows the game's saved review, and says whether it is of the whole main line. */
-export async function openReview(gameId: string, chess: Chess, signal: AbortSignal): Promise<boolean> {
-  const startFen = chess.getStartFEN();
+export async function openReview(gameId: string, signal: AbortSignal): Promise<boolean> {
   const review = await readReview(gameId).catch(() => null);
-  // The scratch board's may be of an earlier game.
-  const first = review?.moves[0];
-  if (signal.aborted || !review || (first?.ply === 1 && first.fenBefore !== startFen)) return false;
+  if (signal.aborted || !review) return false;
   useReview.setState({ review, moves: review.moves });
   return completeReview() !== null;
 }

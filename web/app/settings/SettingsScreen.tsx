@@ -1,4 +1,5 @@
 import { ChevronRight, Info } from "lucide-react";
+import { BackupSection } from "../backup/BackupSection";
 import { canVibrate } from "../platform/feedback";
 import { text } from "../text";
 import { Choices, Switch } from "../ui/fields";
@@ -37,6 +38,7 @@ export function SettingsScreen() {
       <Section title={text.settings.book}>
         <BookRow />
       </Section>
+      <BackupSection />
       <Section title={text.settings.app}>
         <InstallRow />
         <a className="row tappable" href="#/about">

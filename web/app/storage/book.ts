@@ -1,5 +1,5 @@
-import { createChess } from "jackdaw-chess";
 import { InputError } from "../errors";
+import { withChess } from "../game/with-chess";
 import { text } from "../text";
 import { database } from "./database";
 
@@ -21,9 +21,7 @@ export async function storeBook(file: File): Promise<Book> {
     throw new InputError(text.errors.badBook(text.errors.bookTooLarge(MAX_BOOK_MB)));
   }
   const book = { name: file.name, bytes: await file.arrayBuffer() };
-  const chess = await createChess();
-  const cause = chess.loadBook(book.bytes) ? null : chess.getLastError();
-  chess.dispose();
+  const cause = await withChess((chess) => (chess.loadBook(book.bytes) ? null : chess.getLastError()));
   if (cause !== null) throw new InputError(text.errors.badBook(cause));
   await (await database()).put("files", book, "book");
   return book;

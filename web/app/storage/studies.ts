@@ -37,6 +37,10 @@ export async function writeReview(id: string, review: Review): Promise<void> {
   await (await database()).put("reviews", { format: LIBRARY_FORMAT, id, review });
 }
 
+export async function deleteReview(id: string): Promise<void> {
+  await (await database()).delete("reviews", id);
+}
+
 export async function listReviewed(): Promise<Set<string>> {
   return new Set(await (await database()).getAllKeys("reviews"));
 }

@@ -37,7 +37,7 @@ export function Desk({ title, subtitle, actions, className, children }: DeskProp
 /** Stands in for the board where there is nothing to put on it. */
 export function DeskMessage(props: { role: "alert" | "status"; message: string; children?: ReactNode }) {
   return (
-    <div className="desk-board desk-message">
+    <div className="desk-message">
       <p role={props.role}>{props.message}</p>
       <div className="button-row">
         {props.children}
