@@ -82,6 +82,22 @@ test("a board out of sight neither loads nor searches", async ({ blog }) => {
   await blog.expectEvents("move", [{ by: "opponent" }]);
 });
 
+test("printing loads a game that has not been in sight", async ({ blog }) => {
+  const game = `<jackdaw-board pgn="${SHORT_GAME}"></jackdaw-board>`;
+  const near = await blog.open(`${game}<div style="height: 3000px"></div>${game}`, {});
+  await near.expectText("[data-node]", "e4");
+  await blog
+    .board(1)
+    .run((element) =>
+      addEventListener(
+        "beforeprint",
+        () => (document.title = `${element.shadowRoot?.querySelectorAll("[data-node]").length} moves`),
+      ),
+    );
+  await blog.page.pdf();
+  expect(await blog.page.title()).toBe("7 moves");
+});
+
 test("a removed board of any mode can be collected, and its game is freed", async ({ blog }) => {
   await blog.page.addInitScript(() => {
     WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
@@ -144,7 +160,7 @@ test("keys and the wheel are the page's until the board has the focus", async ({
   expect(await scrolled()).toBe(50);
 });
 
-test.for([240, 360, 900])(
+test.for([240, 560, 900])(
   "at %i px nothing overflows, and nothing jumps as it loads",
   async (width, { blog }) => {
     let release = () => {};

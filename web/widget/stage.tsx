@@ -21,6 +21,9 @@ const SOURCE_OPTIONS = ["mode", "fen", "pgn", "src"] as const;
 const baseSheet = styleSheet(boardCss, frameCss);
 const gameSheet = styleSheet(":host{--natural-width:720px}");
 
+/** Kept, since importing it again would take until after the page has been printed. */
+let modes: typeof import("./modes/start") | undefined;
+
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** An element's life in a document: it reads the options, loads the mode when that is needed, and draws. */
@@ -134,8 +137,8 @@ export class Stage {
 
   async #loadMode(options: Options, signal: AbortSignal): Promise<void> {
     try {
-      const { startMode } = await import("./modes/start");
-      await startMode(this, options, signal);
+      modes ??= await import("./modes/start");
+      await modes.startMode(this, options, signal);
     } catch (error) {
       if (!signal.aborted) this.fail(error);
     }

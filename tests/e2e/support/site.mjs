@@ -83,7 +83,7 @@ export async function measureDownloads(browser, site) {
     viewer: [`pgn="${SHORT_GAME}"`, "[data-node]"],
     playing: [`mode="play" level="12" fen="${outOfBook}"`, "[data-node]"],
   };
-  const sizes = {};
+  const sizes = { diagram: 0, viewer: 0, playing: 0 };
   for (const [name, [attributes, awaited]] of Object.entries(uses)) {
     const styles = `<link rel="stylesheet" href="${site.widgetOrigin}/jackdaw-board.css">`;
     const page = await browser.newPage();

@@ -29,7 +29,7 @@ export class Widget {
   }
 
   run<Result>(action: (board: JackdawBoardElement) => Result | Promise<Result>): Promise<Result> {
-    return this.element.evaluate<Result, JackdawBoardElement>(action);
+    return this.element.evaluate<Result, undefined, JackdawBoardElement>(action, undefined);
   }
 
   /** Such as "e4, white pawn". */

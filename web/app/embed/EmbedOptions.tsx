@@ -48,9 +48,9 @@ export function EmbedOptions({ choices, format, onChange }: EmbedOptionsProps) {
           onChange={({ target }) => onChange({ source: target.value })}
         />
       </label>
-      <Choices<EmbedChoices["side"]>
+      <Choices
         legend={text.side[mode]}
-        options={optionsOf(mode === "puzzle" ? { auto: text.sideToMove, ...text.sides } : text.sides)}
+        options={optionsOf(text.sides).filter(({ value }) => value !== "auto" || mode === "puzzle")}
         value={side === "auto" && mode !== "puzzle" ? "white" : side}
         onChange={(side) => onChange({ side })}
       />

@@ -34,11 +34,11 @@ function Embed({ query }: { query: string }) {
         <div className="embed-fields">
           {warning && <p className="embed-warning">{warning}</p>}
           <div>
-            <CopyField format={text.script} value={scriptSnippet(attributes, base)} rows={6} />
+            <CopyField format={text.script} value={scriptSnippet(attributes, base)} rows={7} />
             <small>{text.scriptRemark}</small>
           </div>
           <div>
-            <CopyField format={text.frame} value={frameSnippet(attributes, base)} rows={3} />
+            <CopyField format={text.frame} value={frameSnippet(attributes, base)} rows={5} />
             <small>{text.frameRemark}</small>
           </div>
         </div>

@@ -53,7 +53,6 @@ export const JackdawBoard: ForwardRefExoticComponent<JackdawBoardProps & RefAttr
     return (
       <>
         <Style name="jackdaw-placeholder" css={placeholderCss} />
-        {/* eslint-disable-next-line react-hooks/refs -- The ref is handed on, not read. */}
         {createElement("jackdaw-board", {
           ...attributes,
           class: className,
