@@ -22,6 +22,13 @@ class GameScanner {
   // False after the game's last token.
   bool next(PgnToken& token) {
     while (!has_result_) {
+      if (size() > kMaxGameBytes) {
+        // The game is refused, so the rest of it is not worth splitting into tokens.
+        end_ = std::min(input_.find("\n[Event ", end_), input_.size());
+        lexer_.rewind(end_);
+        in_movetext_ = true;
+        return false;
+      }
       token = lexer_.next();
       if (token.kind == PgnToken::kEnd) return false;
       if (starts_next_game(token)) {

@@ -178,6 +178,8 @@ TEST(Pgn, HoldsItsLimits) {
   EXPECT_TRUE(game->play(move_of(game->position(), "e4")));
   EXPECT_TRUE(mentions(rewritten(longest + "e4"), "half-moves"));
   EXPECT_TRUE(mentions(rewritten("{" + std::string(kMaxGameBytes, 'a') + "} *"), "8 MB"));
+  const std::string overlong = repeated("{a} ", kMaxGameBytes / 3) + "*\n[Event \"B\"] e4 *";
+  EXPECT_EQ(read_all(overlong).back().plies, 1);
 
   std::string tags;
   for (std::size_t tag = 0; tag <= kMaxTags; ++tag) tags += "[T" + std::to_string(tag) + " \"\"]";
