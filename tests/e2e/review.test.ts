@@ -52,7 +52,7 @@ test("the hint shows the piece, then the move; the coach explains a blunder and 
   tab,
 }) => {
   const { page } = tab;
-  await tab.play(gameFrom("4k3/8/4p3/8/8/8/P7/3QK3 w - - 0 1", "level=1"));
+  await tab.play(gameFrom("r3k2r/pp3ppp/4p3/8/8/8/PP3PPP/3QK2R w - - 0 1", "level=1"));
   await tab.toggleSetting("Coach");
   await tab.button("Hint").click();
   await page.locator(".jd-arrows circle").waitFor();

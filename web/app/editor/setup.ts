@@ -2,8 +2,8 @@ import type { Setup, Square } from "jackdaw-chess";
 import type { BoardEdit, Piece } from "../../board";
 import { rowsOf } from "../../board/geometry";
 
-/** A piece to place, or one of the two other things that a tap can do. */
-export type Tool = Piece | "move" | "erase";
+/** What a tap does: "move", "erase", or a piece to place. */
+export type Tool = string;
 
 /** The squares as a `Setup` orders them. */
 const SQUARES = rowsOf("white");

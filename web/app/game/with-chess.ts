@@ -1,11 +1,11 @@
 import { createChess } from "jackdaw-chess";
 import type { Chess } from "jackdaw-chess";
 
-/** Lends `use` a fresh game, and frees it afterwards. */
-export async function withChess<Result>(use: (chess: Chess) => Result | Promise<Result>): Promise<Result> {
+/** Lends `work` a fresh game, and frees it afterwards. */
+export async function withChess<Result>(work: (chess: Chess) => Result | Promise<Result>): Promise<Result> {
   const chess = await createChess();
   try {
-    return await use(chess);
+    return await work(chess);
   } finally {
     chess.dispose();
   }

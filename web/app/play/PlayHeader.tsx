@@ -20,7 +20,7 @@ export function PlayHeader({ openDialog }: { openDialog: OpenDialog }) {
   const status = useGame(statusOf);
   const name = useGame(({ record }) => record && gameName(record));
   return (
-    <header className="play-header">
+    <header className="screen-header">
       <IconButton icon={House} label={text.common.home} onClick={() => navigate("")} />
       <div className="grow">
         <h1>{status}</h1>

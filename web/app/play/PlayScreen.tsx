@@ -55,7 +55,7 @@ export function PlayScreen() {
   usePaste((pasted) => setDialog({ kind: "transfer", pasted }));
 
   return (
-    <main className="play">
+    <main className="screen play">
       <div className="play-layout">
         <PlayHeader openDialog={setDialog} />
         <PlayerBar side={opposite(orientation)} place="top" />

@@ -59,7 +59,7 @@ export function createAttempt(chess: Chess, mistake: ReviewedMove, onEnd: (atFir
     store,
     tryMove,
     hint: () => store.setState({ hinted: true }),
-    showSolution() {
+    showSolution: () => {
       chess.move(best);
       end("shown", null);
     },

@@ -18,9 +18,9 @@ interface DeskProps {
 /** A screen that does not scroll: a board, with a panel below it or beside it. */
 export function Desk({ title, subtitle, actions, className, children }: DeskProps) {
   return (
-    <main className={`desk ${className}`}>
+    <main className={`screen desk ${className}`}>
       <div className="desk-layout">
-        <header className="play-header">
+        <header className="screen-header">
           <IconButton icon={ArrowLeft} label={text.common.back} onClick={goBack} />
           <div className="grow">
             <h1>{title}</h1>

@@ -24,7 +24,7 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
       </div>
       <div className="choice-keys" style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
         {options.map(({ value, label, span = 1 }) => (
-          <label key={value} className="tappable" style={{ gridColumn: `span ${span}` }}>
+          <label key={value} className="key tappable" style={{ gridColumn: `span ${span}` }}>
             <input
               type="radio"
               name={name}

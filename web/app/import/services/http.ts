@@ -34,5 +34,5 @@ export async function request(service: Service, url: string, { accept, missing, 
 export function parseReply<Schema extends v.GenericSchema>(service: Service, schema: Schema, json: string) {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
   if (!result.success) throw new InputError(importText.garbled(service));
-  return result.output as v.InferOutput<Schema>;
+  return result.output;
 }
