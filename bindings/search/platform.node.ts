@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import { assetFile } from "../platform/read-asset.node.js";
 import type { Platform } from "./protocol.js";
 
 export const platform: Platform = {
@@ -7,7 +8,7 @@ export const platform: Platform = {
   cores: availableParallelism(),
   startWorker(onMessage) {
     // The program's own flags, such as --input-type, may not apply to a worker's file.
-    const worker = new Worker(new URL("./worker.node.js", import.meta.url), { execArgv: [] });
+    const worker = new Worker(assetFile("search/worker.node.js"), { execArgv: [] });
     worker.on("message", onMessage);
     worker.on("error", (error) => onMessage({ type: "broken", message: error.message }));
     worker.on("exit", () => onMessage({ type: "broken", message: "its thread ended" }));

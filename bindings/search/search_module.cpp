@@ -9,7 +9,7 @@
 #include "eval/network_file.h"
 #include "notation/fen.h"
 #include "notation/san.h"
-#include "notation/uci_pass.h"
+#include "notation/uci_move.h"
 #include "review/judge.h"
 #include "review_objects.h"
 

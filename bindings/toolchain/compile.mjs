@@ -6,7 +6,7 @@ import { findEmscripten } from "./emscripten.mjs";
 import { withLock } from "./lock.mjs";
 import { buildOpeningNames } from "./opening-names.mjs";
 import { library, root, run, runPackage } from "./shell.mjs";
-import { findTool, requireNativeCompiler } from "./tools.mjs";
+import { findTool, googleTestOptions, requireNativeCompiler } from "./tools.mjs";
 
 export const nativeTree = path.join(root, "build/native");
 
@@ -44,7 +44,7 @@ async function buildTree(tree, options, { target = "all", env = {} } = {}) {
 /** @param {string} [target] */
 export async function buildNative(target = "all") {
   requireNativeCompiler();
-  await buildTree(nativeTree, ["-DJACKDAW_TESTS=ON"], { target });
+  await buildTree(nativeTree, ["-DJACKDAW_TESTS=ON", ...(await googleTestOptions())], { target });
 }
 
 async function buildWebAssembly() {

@@ -1,7 +1,7 @@
 // The entry point of every npm script. It works in a fresh clone: the tasks load once their packages are there.
 import { statSync, utimesSync } from "node:fs";
 import path from "node:path";
-import { root, run, ToolchainError } from "./shell.mjs";
+import { isAtLeast, root, run, ToolchainError } from "./shell.mjs";
 
 async function installPackages() {
   const installed = path.join(root, "node_modules/.package-lock.json");
@@ -26,6 +26,7 @@ const name = process.argv[2] ?? "";
 if (name === "prepare" && isNeedlessPrepare()) process.exit();
 
 try {
+  if (!isAtLeast(process.versions.node, "20.19")) throw new ToolchainError("Install Node.js 20.19 or later.");
   await installPackages();
   const { tasks } = await import("./tasks.mjs");
   const task = tasks[name];

@@ -1,8 +1,9 @@
 // Runs before the npm packages are installed, so it imports none.
 import { spawn, spawnSync } from "node:child_process";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 
-export const root = path.resolve(import.meta.dirname, "../..");
+export const root = path.resolve(fileURLToPath(import.meta.url), "../../..");
 export const library = path.join(root, "dist/lib");
 
 /** A failure that the user can mend from its message alone, shown without a stack trace. */

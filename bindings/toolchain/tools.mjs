@@ -46,6 +46,15 @@ export function requireNativeCompiler() {
   );
 }
 
+/** CMake's options for finding GoogleTest. With none, it takes the system's or fetches it. */
+export async function googleTestOptions() {
+  const isInstalled = ["/usr", "/usr/local", "/opt/homebrew"].some((prefix) =>
+    existsSync(`${prefix}/include/gtest`),
+  );
+  if (isInstalled || !findOnPath("micromamba")) return [];
+  return [`-DGTest_ROOT=${await condaPackage("gtest", "1.14", "Install GoogleTest.")}`];
+}
+
 const BROWSERS = [
   "chromium",
   "chromium-browser",
@@ -66,7 +75,9 @@ export async function findChromium() {
       return "/usr/bin/chromium";
     }
     await runPackage("playwright-core", ["install", "--no-shell", "chromium"]);
-    return (await import("playwright-core")).chromium.executablePath();
+    const downloaded = (await import("playwright-core")).chromium.executablePath();
+    if (versionOf(downloaded) === "") throw new ToolchainError("The downloaded one lacks system libraries.");
+    return downloaded;
   } catch (error) {
     if (!(error instanceof ToolchainError)) throw error;
     throw new ToolchainError(

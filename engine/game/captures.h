@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chess/material.h"
 #include "game/cursor.h"
 
 namespace jackdaw {
@@ -15,13 +16,7 @@ inline ByPiece<int> count_captures(const Cursor& cursor) {
 
 // White's lead by the values that players count in.
 inline int material_balance(const Position& position) {
-  constexpr ByPieceType<int> kPawns = {1, 3, 3, 5, 9, 0};
-  int balance = 0;
-  for (const Square square : Squares(position.occupied())) {
-    const Piece piece = position.piece_on(square);
-    balance += color_of(piece) == kWhite ? kPawns[type_of(piece)] : -kPawns[type_of(piece)];
-  }
-  return balance;
+  return pawn_units(position, kWhite) - pawn_units(position, kBlack);
 }
 
 }  // namespace jackdaw

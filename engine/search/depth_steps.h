@@ -45,6 +45,14 @@ Searcher::Extension Searcher::extend_if_singular(const Node& node, const Candida
   return {.plies = hashed.score >= node.beta || node.expects_cutoff ? -2 : 0};
 }
 
+// A side that is far behind and giving check may have sacrificed for a mate, which a small network does not
+// foresee. Called after the move has been made.
+inline bool Searcher::is_desperate_check(const Node& node) const {
+  const Frame& frame = *node.frame;
+  return position_.in_check() && frame.evaluation != kNoScore &&
+         frame.evaluation < node.alpha - margin::kDesperateCheckMargin && frame.ply < 2 * root_depth_;
+}
+
 // In plies. Called after the move has been made.
 template <NodeKind Kind>
 int Searcher::late_move_reduction(const Node& node, const Candidate& candidate) const {

@@ -111,9 +111,9 @@ void MovePicker::find_quiets() {
     const Bitboard danger = landmarks.attacked_by_cheaper[type];
     const int escapes =
         static_cast<int>(danger >> move.from() & 1) - static_cast<int>(danger >> move.to() & 1);
-    const auto checks_safely = static_cast<int>((landmarks.checks[type] & ~quiets.attacked) >> move.to() & 1);
+    const auto checks = static_cast<int>(landmarks.checks[type] >> move.to() & 1);
     rank(index, quiets.score(move, arrival_of(position_, move)) + escapes * margin::kThreatOrderBonus +
-                    checks_safely * margin::kCheckOrderBonus);
+                    checks * margin::kCheckOrderBonus);
   }
   left_ = size_;
   std::fill_n(&ranked_[size_], kStride, INT_MIN);

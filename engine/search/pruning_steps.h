@@ -30,11 +30,12 @@ inline void Searcher::adjust_depth_in_hindsight(Node& node) {
   if (node.depth >= 2 && our_gain > margin::kHindsightMargin) --node.depth;
 }
 
-// So far behind, so near the horizon, only a capture can help. The margin grows steeply, or the quiet
-// move after a sacrifice would never be seen.
+// So far behind, so near the horizon, only a capture can help. Not after a check, which may be a
+// sacrifice that a quiet move will justify.
 inline std::optional<Score> Searcher::prune_by_razoring(const Node& node) {
   const Score deficit = margin::kRazorBase + margin::kRazorGrowth * node.depth * node.depth;
-  if (node.estimate + deficit > node.alpha) return std::nullopt;
+  const bool has_just_checked = node.frame[-1].evaluation == kNoScore;
+  if (node.estimate + deficit > node.alpha || has_just_checked) return std::nullopt;
   const Score score = quiesce<NodeKind::kOffPv>(node.frame, node.alpha, node.beta);
   if (score <= node.alpha) return score;
   return std::nullopt;
@@ -110,13 +111,11 @@ inline std::optional<Score> Searcher::prune_by_null_move(const Node& node) {
 
 // None of these can prove or refute a mate.
 inline std::optional<Score> Searcher::prune_node(Node& node) {
-  if (is_mate(node.beta)) return std::nullopt;
-  if (!position_.in_check()) {
-    if (const auto score = prune_by_reverse_futility(node)) return score;
-    if (const auto score = prune_by_razoring(node)) return score;
-    if (const auto score = prune_by_null_move(node)) return score;
-    if (const auto score = prune_by_good_capture(node)) return score;
-  }
+  if (is_mate(node.beta) || position_.in_check()) return std::nullopt;
+  if (const auto score = prune_by_reverse_futility(node)) return score;
+  if (const auto score = prune_by_razoring(node)) return score;
+  if (const auto score = prune_by_null_move(node)) return score;
+  if (const auto score = prune_by_good_capture(node)) return score;
   // A somewhat shallower search has already won by a wide margin.
   const HashEntry& hashed = node.hashed;
   const Score target = node.beta + margin::kHashProbCutMargin;
@@ -130,16 +129,19 @@ inline std::optional<Score> Searcher::prune_node(Node& node) {
 // Skips a move that comes late, has a bad record, loses material or cannot lift the score far enough.
 inline bool Searcher::prune_move(Node& node, const Candidate& candidate, MovePicker& picker) {
   if (is_loss(node.best_score) || !has_pieces(position_)) return false;
+  const Move move = candidate.move;
+  if (gives_direct_check(position_, move))
+    return !exchange_gains(position_, move, -margin::kCheckExchangeMargin * node.depth);
+
   const int enough_moves = (margin::kLateMoveBase + margin::kLateMoveGrowth * node.depth * node.depth) / 1024;
   if (node.move_count >= (node.improving ? enough_moves : enough_moves / 2)) picker.skip_quiets();
 
-  const Move move = candidate.move;
   const Score shortfall = position_.in_check() ? -kInfinity : node.alpha - node.frame->evaluation;
   const int reduced = node.depth - 1 - candidate.reduction / 1024;
   if (!candidate.is_quiet) {
     const Score hope = margin::kCaptureFutilityBase + margin::kCaptureFutilityMargin * std::max(reduced, 0) +
                        material_gain(position_, move) + candidate.history / 16;
-    if (reduced < 7 && hope <= shortfall && !gives_direct_check(position_, move)) return true;
+    if (reduced < 7 && hope <= shortfall) return true;
     return !picker.gave_good_capture() &&
            !exchange_gains(position_, move,
                            -margin::kNoisyExchangeMargin * node.depth - candidate.history / 64);
@@ -148,7 +150,7 @@ inline bool Searcher::prune_move(Node& node, const Candidate& candidate, MovePic
   if (candidate.history < -margin::kHistoryPruning * node.depth) return true;
   const int depth = std::max(reduced + candidate.history / margin::kHistoryPerPrunedPly, 0);
   const Score hope = margin::kFutilityBase + margin::kFutilityMargin * depth;
-  if (depth < 10 && hope <= shortfall && !gives_direct_check(position_, move)) {
+  if (depth < 10 && hope <= shortfall) {
     // The bound that is returned must allow for what the skipped moves might have reached.
     node.best_score = std::max(node.best_score, std::min(node.frame->evaluation + hope, kMaxEvaluation));
     picker.skip_quiets();

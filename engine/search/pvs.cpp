@@ -50,7 +50,7 @@ Score Searcher::search(Frame* frame, Score alpha, Score beta, int depth, bool ex
   }
 
   // With no hash move the order is poor and the search costly. A shallower one finds a move for next time.
-  if ((kIsPv || expects_cutoff) && node.depth >= 4 && !node.hash_move) --node.depth;
+  if ((kIsPv || expects_cutoff) && node.depth >= 4 && !node.hash_move && !position_.in_check()) --node.depth;
   return search_moves<Kind>(node);
 }
 
@@ -101,6 +101,8 @@ Score Searcher::search_move(const Node& node, const Candidate& candidate, int de
   const Score alpha = node.alpha;
   frame->moves_tried = node.move_count;
   const Position::Undo undo = make(frame, candidate.move);
+
+  if (depth < node.depth && is_desperate_check(node)) ++depth;
 
   Score score = kInfinity;
   if (node.depth >= 2 && node.move_count > (Kind == NodeKind::kRoot ? 2 : 1)) {

@@ -118,6 +118,7 @@ class Searcher {
     std::optional<Score> cutoff = std::nullopt;
   };
   Candidate examine(const Node& node, Move move);
+  bool is_desperate_check(const Node& node) const;
   template <NodeKind Kind>
   Extension extend_if_singular(const Node& node, const Candidate& candidate);
   template <NodeKind Kind>

@@ -30,6 +30,8 @@
   X(kHistoryPerPrunedPly, 7000, 900)              \
   X(kQuietExchangeMargin, 22, 4)                  \
   X(kNoisyExchangeMargin, 105, 14)                \
+  X(kCheckExchangeMargin, 300, 50)                \
+  X(kDesperateCheckMargin, 300, 60)               \
   X(kSingularMargin, 900, 130)                    \
   X(kDoubleExtensionMargin, 13, 4)                \
   X(kTripleExtensionMargin, 85, 15)               \
@@ -58,7 +60,7 @@
   X(kHistoryPenaltyMax, 1700, 260)                \
   X(kEvaluationSwingBonus, 7, 2)                  \
   X(kFailLowBonus, 700, 140)                      \
-  X(kCheckOrderBonus, 7000, 1400)                 \
+  X(kCheckOrderBonus, 12000, 1800)                \
   X(kThreatOrderBonus, 7000, 1400)                \
   X(kPawnCorrection, 54, 8)                       \
   X(kPieceCorrection, 44, 8)                      \

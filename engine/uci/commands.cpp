@@ -3,7 +3,7 @@
 #include <array>
 
 #include "notation/fen.h"
-#include "notation/uci_pass.h"
+#include "notation/uci_move.h"
 
 namespace jackdaw {
 namespace {

@@ -1,8 +1,11 @@
 // `npm run bench [-- PART...]` prints the figures of docs/figures.md. Run it on a quiet machine.
+import { measureAnalysis } from "./analysis.mjs";
 import { measureApp } from "./app.mjs";
 import { measureBrowser } from "./browser.mjs";
 import { measureEngines } from "./engines.mjs";
+import { measureLibrary } from "./library.mjs";
 import { measureSizes } from "./sizes.mjs";
+import { measureWidget } from "./widget.mjs";
 
 const print = (name, value) => console.log(`${name.padEnd(62)}${value}`);
 const millions = (rate) => `${(rate / 1e6).toFixed(2)} M`;
@@ -34,6 +37,9 @@ const parts = {
     }
     print("WebAssembly memory while playing", `${memoryMb.total} MB`);
   },
+  library: async () => console.table(await measureLibrary()),
+  analysis: async () => console.dir(await measureAnalysis(), { depth: null }),
+  widget: async () => console.dir(await measureWidget(), { depth: null }),
 };
 
 const chosen = process.argv.slice(2);
