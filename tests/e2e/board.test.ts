@@ -53,6 +53,18 @@ test.for([
       6,
     );
 
+    await tab.page.mouse.move(...(await tab.centre("b3")));
+    await tab.page.mouse.down({ button: "right" });
+    await tab.page.mouse.move(...(await tab.centre("b6")));
+    await tab.page.mouse.up({ button: "right" });
+    await tab.page.locator('.jd-underlay polygon[data-color="green"]').waitFor();
+    // With the pen, the taps of a move draw two circles and move nothing.
+    await tab.button("Pen").tap();
+    await tab.move("e2h3");
+    await tab.button("Pen").tap();
+    expect(await tab.page.locator('.jd-underlay circle[data-color="red"]').count()).toBe(2);
+    await tab.expectSquares("e2, P");
+
     await tab.move("e2h3");
     await tab.expectMoves("h3");
     await tab.drag("h3", "h6");

@@ -16,7 +16,7 @@ test("each use keeps to its download budget", async ({ browser, blog }) => {
 });
 
 test("it plays in a scaled parent under hostile styles", async ({ blog }) => {
-  const hostile = `* { box-sizing: content-box !important; direction: rtl; font: 40px/3 serif !important;
+  const hostile = `jackdaw-board { all: unset } main { width: 500px } * { box-sizing: content-box !important; direction: rtl; font: 40px/3 serif !important;
     letter-spacing: 9px; text-transform: uppercase; text-indent: 50px; white-space: pre; color: #999 !important }
     button, svg, span, b { display: none !important } div { padding: 7px } main { transform: scale(0.6); transform-origin: 100% 0 }`;
   const board = await blog.open(`<style>${hostile}</style><jackdaw-board mode="play"></jackdaw-board>`, {});
@@ -25,6 +25,7 @@ test("it plays in a scaled parent under hostile styles", async ({ blog }) => {
   await board.expectSquare("e4, white pawn");
   const [a1, h1] = [await board.square("a1").boundingBox(), await board.square("h1").boundingBox()];
   expect(h1!.x - a1!.x).toBeCloseTo(7 * a1!.height, 0);
+  expect(a1!.height).toBeCloseTo((500 * 0.6) / 8, 0);
   const inherited = await board.element.locator(".status b").evaluate((status) => {
     const { fontSize, letterSpacing, textTransform } = getComputedStyle(status);
     return [fontSize, letterSpacing, textTransform];

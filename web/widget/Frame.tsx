@@ -72,34 +72,36 @@ export function Frame({ options, scene, orientation, onMove, onStep }: FrameProp
   };
 
   return (
-    <div
-      ref={frameRef}
-      className="frame"
-      part="frame"
-      lang="en"
-      data-theme={options.theme}
-      data-layout={options.isDiagram ? "diagram" : "game"}
-      {...interaction}
-    >
-      <div className="board" part="board">
-        {options.isDiagram ? (
-          <StillBoard {...picture} />
-        ) : (
-          <Board
-            {...picture}
-            play={scene.play}
-            onMove={onMove}
-            resetKey={scene.resetKey}
-            lastMove={scene.lastMove}
-            check={scene.check}
-          />
+    <div className="sizer">
+      <div
+        ref={frameRef}
+        className="frame"
+        part="frame"
+        lang="en"
+        data-theme={options.theme}
+        data-layout={options.isDiagram ? "diagram" : "game"}
+        {...interaction}
+      >
+        <div className="board" part="board">
+          {options.isDiagram ? (
+            <StillBoard {...picture} />
+          ) : (
+            <Board
+              {...picture}
+              play={scene.play}
+              onMove={onMove}
+              resetKey={scene.resetKey}
+              lastMove={scene.lastMove}
+              check={scene.check}
+            />
+          )}
+        </div>
+        {!options.isDiagram && (
+          <div className="panel" part="panel">
+            {scene.panel ?? <p className="loading">{text.loading}</p>}
+          </div>
         )}
       </div>
-      {!options.isDiagram && (
-        <div className="panel" part="panel">
-          {scene.panel ?? <p className="loading">{text.loading}</p>}
-        </div>
-      )}
     </div>
   );
 }

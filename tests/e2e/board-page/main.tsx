@@ -1,8 +1,8 @@
 // The bare board, as a widget would hold it: in a shadow root, in a scaled parent, with no rules behind it.
 import { useState } from "react";
 import { createRoot } from "react-dom/client";
-import { Arrows, Board, MoveList } from "../../../web/board";
-import type { BoardText } from "../../../web/board";
+import { Arrows, Board, MoveList, Shapes, Sketchpad } from "../../../web/board";
+import type { BoardText, Drawing } from "../../../web/board";
 import boardCss from "../../../web/board/board.css?inline";
 import listCss from "../../../web/board/move-list.css?inline";
 
@@ -28,17 +28,23 @@ const STAGES = [
 
 function Demo() {
   const [played, setPlayed] = useState<string[]>([]);
+  const [drawing, setDrawing] = useState<Drawing>({ arrows: [], circles: [] });
+  const [pen, setPen] = useState(false);
   const { position, moves } = STAGES[played.length] ?? { position: "8", moves: [] };
   return (
     <>
-      <Board<{ from: string; to: string; promotion?: string }>
-        position={position}
-        orientation="white"
-        text={text}
-        play={{ side: "white", moves }}
-        onMove={({ to, promotion = "" }) => setPlayed([...played, to + promotion])}
-        overlay={<Arrows steps={moves.slice(0, 1)} orientation="white" />}
-      />
+      <Sketchpad orientation="white" drawing={drawing} onDraw={setDrawing} pen={pen ? "red" : null}>
+        <Board<{ from: string; to: string; promotion?: string }>
+          position={position}
+          orientation="white"
+          text={text}
+          play={{ side: "white", moves }}
+          onMove={({ to, promotion = "" }) => setPlayed([...played, to + promotion])}
+          overlay={<Arrows steps={moves.slice(0, 1)} orientation="white" />}
+          underlay={<Shapes {...drawing} orientation="white" />}
+        />
+      </Sketchpad>
+      <button onClick={() => setPen(!pen)}>Pen</button>
       <div style={{ height: 40 }}>
         <MoveList
           moves={played.map((san, index) => ({ san, color: "white", number: index + 1, description: san }))}
