@@ -5,7 +5,7 @@
 #include "notation/fen.h"
 #include "notation/san.h"
 #include "notation/text.h"
-#include "notation/uci_pass.h"
+#include "notation/uci_move.h"
 
 namespace jackdaw::move_binding {
 namespace {
