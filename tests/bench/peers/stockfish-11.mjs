@@ -1,9 +1,10 @@
 // The npm package stockfish.wasm has no command line, so this gives it one.
-const { readFileSync } = require("node:fs");
-const { createInterface } = require("node:readline");
-const Stockfish = require("stockfish.wasm");
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import Stockfish from "stockfish.wasm";
 
-Stockfish({ wasmBinary: readFileSync(require.resolve("stockfish.wasm/stockfish.wasm")) }).then((engine) => {
+const wasmBinary = readFileSync(new URL(import.meta.resolve("stockfish.wasm/stockfish.wasm")));
+Stockfish({ wasmBinary }).then((engine) => {
   engine.addMessageListener((line) => process.stdout.write(`${line}\n`));
   createInterface({ input: process.stdin })
     .on("line", (line) => engine.postMessage(line))
