@@ -107,3 +107,21 @@ test("the editor says why a position is illegal, and a legal one can be played",
   await tab.ready();
   await tab.expectSquares("b1, white king", "a8, black rook");
 });
+
+test("notes on a played game stay when that game goes on", async ({ tab }) => {
+  const moves = tab.page.getByRole("group", { name: "Moves" });
+  const openFromLibrary = async () => {
+    await tab.goto("library");
+    await tab.page.getByRole("link", { name: "Player" }).click();
+    await tab.button("Moves").click();
+  };
+  await tab.play("play?opponent=human");
+  await tab.move("e2e4");
+  await openFromLibrary();
+  await tab.move("e2e4 c7c5");
+  await tab.expectText(moves, /e4\s*c5$/);
+  await tab.play("play");
+  await tab.move("e7e5");
+  await openFromLibrary();
+  await tab.expectText(moves, /e4\s*e5[^]*c5$/);
+});

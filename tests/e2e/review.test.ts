@@ -1,7 +1,10 @@
 import { expect } from "vitest";
 import { test } from "./support/fixtures";
-import { AMATEUR_GAME, importText, reviewGame } from "./support/study-scenes";
+import { importText, reviewGame } from "./support/study-scenes";
 import { gameFrom, PATIENCE } from "./support/tab";
+
+/** White is a queen up, so that any quiet move keeps the win, and Qd7+ throws it away. */
+const QUEEN_UP = "r3k3/pp3ppp/4p3/8/8/8/PP3PPP/3QK2R w - - 0 1";
 
 test("one tap reviews a finished game from the player's side, and its mistake becomes a puzzle", async ({
   tab,
@@ -28,31 +31,39 @@ test("one tap reviews a finished game from the player's side, and its mistake be
   await page.getByText("You solved 0 of 1").waitFor();
 });
 
-test("a review can be cancelled, is saved with its game, and offers a retry", async ({ tab, host }) => {
+test("a review can be cancelled, is saved with its game, and a retry accepts a sound move", async ({
+  tab,
+  host,
+}) => {
   const { page } = tab;
   const release = host.delay(/\.nnue$/);
-  await importText(tab, AMATEUR_GAME);
+  await importText(tab, `[FEN "${QUEEN_UP}"]\n\n1. Qd7+ Kxd7 *`);
   await tab.button("Review").click();
   await tab.button("Review this game").click();
   await tab.button("Cancel").click();
   release();
   await reviewGame(tab);
 
-  host.withhold(/\.nnue$/);
+  const restore = host.withhold(/\.nnue$/);
   await page.reload();
-  await tab.button("5. Qxf6 is a blunder").click();
-  await tab.expectText(page.locator(".verdict"), /Qxf6 is a blunder\s+−\d[^]*Better/);
+  await tab.button("1. Qd7+ is a blunder").click();
+  await tab.expectText(page.locator(".verdict"), /Qd7\+ is a blunder\s+\S+[^]*Better/);
   await page.getByRole("slider").click({ position: { x: 1, y: 10 } });
-  await tab.expectSquares("e2, white pawn");
+  await tab.expectSquares("d1, white queen");
   await page.getByRole("link", { name: "Retry your mistakes" }).click();
   await page.getByText("Find a better move for White").waitFor();
+  restore();
+  await tab.move("h2h3");
+  await page.getByText("h3 is right").waitFor();
+  await tab.button("Finish").click();
+  await page.getByText("You solved 1 of 1").waitFor();
 });
 
 test("the hint shows the piece, then the move; the coach explains a blunder and takes it back", async ({
   tab,
 }) => {
   const { page } = tab;
-  await tab.play(gameFrom("r3k2r/pp3ppp/4p3/8/8/8/PP3PPP/3QK2R w - - 0 1", "level=1"));
+  await tab.play(gameFrom(QUEEN_UP, "level=1"));
   await tab.toggleSetting("Coach");
   await tab.button("Hint").click();
   await page.locator(".jd-arrows circle").waitFor();
@@ -61,7 +72,7 @@ test("the hint shows the piece, then the move; the coach explains a blunder and 
   await page.locator(".jd-arrows polygon").waitFor();
 
   await tab.move("d1d7");
-  await tab.expectAlert(/Qd7\+ is a blunder[^]*queen/);
+  await tab.expectAlert(/Qd7\+ is a blunder\s+It \w+/);
   await tab.button("Take it back").click();
   await tab.expectSquares("d1, white queen");
   await tab.move("d1d7");

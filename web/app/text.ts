@@ -123,6 +123,7 @@ export const text = {
     computer: "Computer",
     strength: "Strength",
     suggestion,
+    suggested: (band: string, level: number) => `${band} · Suggested: ${level}`,
     customDepth: "Depth",
     depthField: "Half-moves to look ahead",
     color: "Your colour",

@@ -16,26 +16,18 @@ const COLORS = [
 
 export function ComputerFields({ form, change }: FieldsProps) {
   const suggestion = useSuggestion();
+  const band = text.game.levelBand(form.level === "depth" ? MAX_LEVEL : form.level);
   return (
     <>
       <div className="field-group">
         <Choices<NewGameForm["level"]>
           legend={text.newGame.strength}
-          remark={text.game.levelBand(form.level === "depth" ? MAX_LEVEL : form.level)}
+          remark={suggestion ? text.newGame.suggested(band, suggestion.level) : band}
           columns={7}
           options={[...LEVELS, { value: "depth", label: text.newGame.customDepth, span: 2 }]}
           value={form.level}
           onChange={(level) => change({ level })}
         />
-        {suggestion && (
-          <button
-            type="button"
-            className="text-button tappable"
-            onClick={() => change({ level: suggestion.level })}
-          >
-            {text.newGame.suggestion(suggestion)}
-          </button>
-        )}
         {form.level === "depth" && (
           <NumberField
             label={text.newGame.depthField}
