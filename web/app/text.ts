@@ -1,19 +1,11 @@
 // The words of the first screens, and those that screens share. A screen that loads later has a text.ts of its
 // own. The causes of a bad FEN, PGN or book, and the reasons why a move is bad, come from the library.
 import type { Color, Move, Outcome, PieceType, TimeControl } from "jackdaw-chess";
-import { boardText } from "../board/text";
+import { boardText, PIECE_NAMES as pieces } from "../board/text";
 import type { Suggestion } from "./game/suggestion";
 import { app } from "./identity";
 
 const colors: Record<Color, string> = { white: "White", black: "Black" };
-const pieces: Record<PieceType, string> = {
-  p: "pawn",
-  n: "knight",
-  b: "bishop",
-  r: "rook",
-  q: "queen",
-  k: "king",
-};
 const LEVEL_BANDS = ["Beginner", "Casual", "Club player", "Strong", "Expert", "Master"];
 
 export const count = (n: number, noun: string) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;

@@ -1,7 +1,7 @@
 import { colorOf } from "./placement";
 import type { BoardText, Piece } from "./types";
 
-const PIECE_NAMES: Partial<Record<string, string>> = {
+export const PIECE_NAMES = {
   p: "pawn",
   n: "knight",
   b: "bishop",
@@ -10,7 +10,8 @@ const PIECE_NAMES: Partial<Record<string, string>> = {
   k: "king",
 };
 
-const pieceName = (piece: Piece) => `${colorOf(piece)} ${PIECE_NAMES[piece.toLowerCase()] ?? piece}`;
+const names: Partial<Record<string, string>> = PIECE_NAMES;
+const pieceName = (piece: Piece) => `${colorOf(piece)} ${names[piece.toLowerCase()] ?? piece}`;
 
 /** The board's words in English, for a host's catalogue. */
 export const boardText: BoardText = {
