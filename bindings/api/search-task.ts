@@ -1,7 +1,7 @@
 import { parse } from "../rules/module.js";
+import { search } from "../search/client.js";
 import type { SearchOptions, SearchRequest, SearchResult } from "../search/types.js";
 import { checkInteger, checkNumber, checkObject, mustBe } from "./arguments.js";
-import { loadSearchClient } from "./engine.js";
 import type { Session } from "./session.js";
 
 export type SearchLimits = Omit<SearchRequest, "startFen" | "moves" | "chess960" | "nodes">;
@@ -74,8 +74,6 @@ export class SearchTask {
     const request = { ...parse(this.#session.game.searchRoot()), ...limits };
     if (pass) request.moves = [...request.moves, NULL_MOVE];
     const { signal } = this.#controller;
-    return this.whenReady(loadSearchClient, ({ search }) =>
-      this.whenReady(() => search(request, { ...options, game: this.#session, signal }), use),
-    );
+    return this.whenReady(() => search(request, { ...options, game: this.#session, signal }), use);
   }
 }

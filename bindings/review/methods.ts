@@ -1,6 +1,6 @@
 import { checkObject, mustBe } from "../api/arguments.js";
-import { loadSearchClient } from "../api/engine.js";
 import type { Chess } from "../api/types.js";
+import { runTask } from "../search/client.js";
 import type { SearchRoot } from "../search/tasks.js";
 import { annotate } from "./annotate.js";
 import type { Review, ReviewedMove, Reviewing, ReviewOptions } from "./types.js";
@@ -8,7 +8,6 @@ import type { Review, ReviewedMove, Reviewing, ReviewOptions } from "./types.js"
 const NULL_MOVE = "0000";
 
 async function judge(root: SearchRoot, move: string, isTheory: boolean, signal: AbortSignal | undefined) {
-  const { runTask } = await loadSearchClient();
   const verdict = await runTask(
     { name: "judge", ...root, move, isTheory },
     { game: {}, purpose: "review", signal },
@@ -42,7 +41,6 @@ async function review(chess: Chess, { signal, onProgress }: ReviewOptions): Prom
     onProgress?.({ moves: [...moves], total });
   }
 
-  const { runTask } = await loadSearchClient();
   const summary = await runTask({ name: "summarise", moves }, { game: {}, purpose: "review", signal });
   return { format: 1, moves, ...summary };
 }

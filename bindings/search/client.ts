@@ -14,7 +14,7 @@ let settings: EngineSettings = {
 };
 
 /** Changes the engine that all games share, from the next search on. */
-export function configureEngine(changes: Partial<EngineSettings>): void {
+export function changeSettings(changes: Partial<EngineSettings>): void {
   const changed = { threads: changes.threads ?? settings.threads, hashMb: changes.hashMb ?? settings.hashMb };
   for (const name of ["threads", "hashMb"] as const) {
     const value = changed[name];

@@ -2,7 +2,9 @@ import { NETWORK_PARTS } from "../platform/assets.js";
 import { assetUrl } from "../platform/read-asset.browser.js";
 import type { FromWorker, Platform } from "./protocol.js";
 
-const build = crossOriginIsolated ? "threads" : "single";
+// Read from globalThis, since the simulated browsers of test runners lack it and still use the rules.
+const canShareMemory = globalThis.crossOriginIsolated;
+const build = canShareMemory ? "threads" : "single";
 let bootstrap: string | undefined;
 
 /** A worker's script must be of the page's origin, but may import one from another. Threads start from it too. */
@@ -13,7 +15,7 @@ function sameOrigin(script: string): string {
 }
 
 export const platform: Platform = {
-  canShareMemory: crossOriginIsolated,
+  canShareMemory,
   cores: navigator.hardwareConcurrency,
   startWorker(onMessage) {
     const worker = new Worker(sameOrigin(assetUrl(`wasm/search-${build}.worker.js`)), { type: "module" });

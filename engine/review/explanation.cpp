@@ -1,6 +1,7 @@
 #include "review/explanation.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <optional>
 #include <vector>
 
@@ -37,7 +38,7 @@ class Story {
   std::string san(std::size_t ply) const { return make_san(positions_[ply], moves_[ply]); }
 
   // The pawns' worth that the first player wins, or loses if negative, once the captures have died down.
-  // Nothing where they do not, or where the rest of the line gives it back.
+  // Nothing where that is not clear, or where the rest of the line gives it back.
   std::optional<int> material_gain() const {
     for (std::size_t ply = 2; ply <= kPlainPlies && ply + 2 <= length(); ++ply) {
       if (!is_calm(ply) || !is_calm(ply + 1)) continue;
@@ -45,12 +46,24 @@ class Story {
       const int later = gain_after(std::min(ply + 6, length()));
       const int last = gain_after(length());
       if (gain * later > 0 || gain * last > 0 || gain == 0) return gain;
-      break;
+      return std::nullopt;
     }
-    return std::nullopt;
+    return lasting_gain();
   }
 
  private:
+  // For a line that never calms down: the least of a gain or loss that holds from the first reply to the end.
+  std::optional<int> lasting_gain() const {
+    if (length() < kPlainPlies) return std::nullopt;
+    int least = gain_after(2);
+    for (std::size_t plies = 3; plies <= length(); ++plies) {
+      const int gain = gain_after(plies);
+      if (gain * least <= 0) return std::nullopt;
+      if (std::abs(gain) < std::abs(least)) least = gain;
+    }
+    return least;
+  }
+
   bool is_calm(std::size_t ply) const {
     return !is_noisy(positions_[ply], moves_[ply]) && !positions_[ply + 1].in_check();
   }
@@ -105,11 +118,17 @@ std::string describe_loss(const Story& played, int lost) {
   const PieceType victim = type_of(position.victim(reply));
   // A piece that has just captured is traded, not hung, unless it took far less than it is worth.
   if (victim != kNoPieceType && lost >= std::max(kPawnUnits[victim] - 1, 1) &&
-      lost <= kPawnUnits[victim] + 1) {
+      (victim != kPawn || lost <= 2)) {
     return std::string("It hangs the ") + kPieceNames[victim] + " on " +
            make_square_name(reply.victim_square()) + " to " + played.san(1) + ".";
   }
   if (lost < 2) return "";
+  const PieceType taken = type_of(played.before(0).victim(played.move(0)));
+  if (taken != kNoPieceType && victim != kNoPieceType && reply.to() == played.move(0).to() &&
+      kPawnUnits[victim] - kPawnUnits[taken] >= 2) {
+    return std::string("It gives up the ") + kPieceNames[victim] + " for a " + kPieceNames[taken] +
+           " after " + played.san(1) + ".";
+  }
   const std::string fork = describe_fork(played);
   return fork.empty() ? "It loses material after " + played.san(1) + "." : fork;
 }
@@ -124,18 +143,17 @@ std::string explain(const Position& position, const SearchLine& best, const Sear
   }
   if (!actual.before(1).in_check() && count_legal_moves(actual.before(1)) == 0)
     return "It is stalemate, a draw.";
-  if (is_win(best.score) && !is_win(played.score))
+  if (misses_mate(best, played))
     return "It misses " + describe_mate(moves_to_mate(best.score), better.san(0));
 
   const std::optional<int> gain = actual.material_gain();
   const std::optional<int> possible = better.material_gain();
-  if (gain && possible) {
-    if (*gain < 0 && *possible > *gain) {
-      if (std::string loss = describe_loss(actual, -*gain); !loss.empty()) return loss;
-    }
-    if (*possible >= 2 && *possible >= *gain + 2)
-      return "It misses " + better.san(0) + ", which wins material.";
+  // A loss that the best line suffers too is not this move's doing.
+  if (gain && *gain < 0 && (possible ? *possible > *gain : best.score >= kDraw)) {
+    if (std::string loss = describe_loss(actual, -*gain); !loss.empty()) return loss;
   }
+  if (gain && possible && *possible >= 2 && *possible >= *gain + 2)
+    return "It misses " + better.san(0) + ", which wins material.";
   if (win_percent(best.score) >= kWinning && win_percent(played.score) < kOpen) {
     return "It lets a win slip: " + better.san(0) + " keeps a winning position.";
   }

@@ -16,13 +16,10 @@ constexpr std::uint64_t kSecondLookNodes = 110'000;
 
 // In percentage points of winning chances. The three for errors are those of lichess.
 constexpr double kAsGoodAsBest = 0.4;
-constexpr double kAcceptable = 3;
 constexpr double kDoubtful = 3.5;
 constexpr double kInaccuracy = 5;
 constexpr double kMistake = 10;
 constexpr double kBlunder = 15;
-// Nobody is blamed for not seeing a longer one.
-constexpr int kLongestMissedMate = 5;
 
 Phase phase_of(const Position& position, bool is_theory) {
   const int pieces = count(position.occupied() & ~position.pieces(kPawn) & ~position.pieces(kKing));
@@ -33,11 +30,6 @@ Phase phase_of(const Position& position, bool is_theory) {
 
 double gap(const SearchLine& better, const SearchLine& worse) {
   return win_percent(better.score) - win_percent(worse.score);
-}
-
-bool misses_mate(const Verdict& verdict) {
-  return is_win(verdict.best.score) && moves_to_mate(verdict.best.score) <= kLongestMissedMate &&
-         !is_win(verdict.played.score);
 }
 
 class Judge {
@@ -58,7 +50,7 @@ class Judge {
   Label label(const Verdict& verdict, bool is_theory) {
     if (verdict.loss >= kBlunder) return Label::kBlunder;
     if (verdict.loss >= kMistake) return Label::kMistake;
-    if (misses_mate(verdict)) return Label::kMissedMate;
+    if (misses_mate(verdict.best, verdict.played)) return Label::kMissedMate;
     // Sharp theory often looks dubious to a short search, but a name does not excuse a mistake.
     if (is_theory) return Label::kBook;
     if (verdict.loss >= kInaccuracy) return Label::kInaccuracy;
@@ -105,10 +97,11 @@ Verdict judge_move(Engine& engine, const SearchRoot& root, Move move, bool is_th
                    SearchListener& listener) {
   Judge judge(engine, root, move, listener);
   Verdict verdict = judge.compare(kGlanceNodes);
-  if (verdict.loss >= kDoubtful || misses_mate(verdict)) verdict = judge.compare(kSecondLookNodes);
+  if (verdict.loss >= kDoubtful || misses_mate(verdict.best, verdict.played))
+    verdict = judge.compare(kSecondLookNodes);
   verdict.label = judge.label(verdict, is_theory);
   verdict.phase = phase_of(root.position, is_theory);
-  verdict.is_acceptable = verdict.loss < kAcceptable && verdict.label != Label::kMissedMate;
+  verdict.is_acceptable = verdict.label < Label::kInaccuracy && verdict.loss < kInaccuracy;
   if (verdict.label >= Label::kInaccuracy)
     verdict.explanation = explain(root.position, verdict.best, verdict.played);
   return verdict;

@@ -63,7 +63,8 @@ test("restoring keeps both sides of every difference, and adds nothing the secon
     await writeGame(played(id, pgn), 0);
   await writeStudy(study("1. e4 {theirs} *", 1));
   await importText(rounds(2));
-  const backup = await makeBackup({});
+  const { file: backup, leftOut } = await makeBackup({});
+  expect(leftOut).toBe(0);
   await clearAll();
   for (const [id, pgn] of Object.entries({ a: "1. e4 *", b: "1. d4 d5 *", c: "1. f4 *" }))
     await writeGame(played(id, pgn), 0);
@@ -75,6 +76,13 @@ test("restoring keeps both sides of every difference, and adds nothing the secon
   expect(pgns.sort()).toEqual(["1. c4 *", "1. d4 d5 *", "1. e4 e5 *", "1. f4 *"]);
   expect((await readStudy("a"))?.pgn).toContain("ours");
   expect((await readAllImported()).map(({ pgn }) => pgn).join()).toContain("theirs");
+});
+
+test("a backup counts the records that it cannot read", async () => {
+  const db = await database();
+  await db.put("reviews", { id: "a", format: 2 } as never);
+  await db.add("batches", { format: 2 } as never);
+  expect((await makeBackup({})).leftOut).toBe(2);
 });
 
 const zipped = (value: unknown) => gzipSync(JSON.stringify(value));

@@ -106,6 +106,11 @@ TEST(Judge, ThrowingAWinAwayByStalemateIsABlunder) {
 
 TEST(Judge, SaysThatAPieceHangs) {
   EXPECT_EQ(judge(kStart, {"e4", "e5", "Nf3", "Qg5"}).explanation, "It hangs the queen on g5 to Nxg5.");
+  for (const char* fen : {"r3k2r/pp3ppp/4p3/8/8/8/PP3PPP/3QK2R w", "4k3/8/4p3/8/8/8/P7/3QK3 w"}) {
+    EXPECT_EQ(judge(fen, {"Qd7+"}).explanation, "It hangs the queen on d7 to Kxd7.");
+  }
+  EXPECT_EQ(judge(kStart, {"e4", "e5", "Qf3", "Nf6", "Qxf6"}).explanation,
+            "It gives up the queen for a knight after Qxf6.");
 }
 
 TEST(Explanation, SaysWhatTheLinesProveAndNoMore) {

@@ -8,9 +8,9 @@ import { backupText } from "./text";
 /** Like {@link restoreFrom}, it resolves to a message for the user. */
 export async function saveBackup(): Promise<string> {
   await flushSaves();
-  const file = await runJob((jobs) => jobs.makeBackup(readNotes()));
+  const { file, leftOut } = await runJob((jobs) => jobs.makeBackup(readNotes()));
   download(file, `jackdaw-backup-${new Date().toISOString().slice(0, 10)}.json.gz`);
-  return backupText.saved;
+  return leftOut > 0 ? backupText.savedInPart(leftOut) : backupText.saved;
 }
 
 export async function restoreFrom(file: Blob): Promise<string> {

@@ -6,29 +6,38 @@ import { addAbsent, database } from "../storage/database";
 import { puzzleSchema, reviewSchema, studySchema } from "../storage/formats";
 import type { Study } from "../storage/formats";
 import { readGame, writeGame } from "../storage/games";
-import { addImported, readAllImported } from "../storage/imported";
+import { addImported, countUnreadableBatches, readAllImported } from "../storage/imported";
 import { parseStored } from "../storage/record";
 import type { GameRecord } from "../storage/record";
 import { keepAsCopy } from "../storage/studies";
 import { BACKUP_FORMAT, BACKUP_KIND, decodeBackup, encodeBackup } from "./file";
 import type { Backup } from "./file";
 
-export async function makeBackup(notes: Backup["notes"]): Promise<Blob> {
+/** `leftOut` counts the stored records that this version cannot read. */
+export async function makeBackup(notes: Backup["notes"]): Promise<{ file: Blob; leftOut: number }> {
   const db = await database();
+  const imported = await readAllImported();
+  let leftOut = await countUnreadableBatches();
+  const readable = <Schema extends v.GenericSchema>(schema: Schema, values: unknown[]) => {
+    const kept = values.filter((value) => v.is(schema, value));
+    leftOut += values.length - kept.length;
+    return kept;
+  };
   const book = await readBook();
   const base64 = (bytes: ArrayBuffer) =>
     btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
-  return encodeBackup({
+  const file = await encodeBackup({
     kind: BACKUP_KIND,
     format: BACKUP_FORMAT,
     played: (await db.getAll("games")) as Backup["played"],
-    imported: await readAllImported(),
-    studies: (await db.getAll("studies")).filter((value) => v.is(studySchema, value)),
-    reviews: (await db.getAll("reviews")).filter((value) => v.is(reviewSchema, value)),
-    puzzles: (await db.getAll("puzzles")).filter((value) => v.is(puzzleSchema, value)),
+    imported,
+    studies: readable(studySchema, await db.getAll("studies")),
+    reviews: readable(reviewSchema, await db.getAll("reviews")),
+    puzzles: readable(puzzleSchema, await db.getAll("puzzles")),
     book: book ? { name: book.name, base64: base64(book.bytes) } : null,
     notes,
   });
+  return { file, leftOut };
 }
 
 /** Whether `later` is the same game further on, so that nothing of `earlier` goes missing with it. */

@@ -7,6 +7,8 @@ export const backupText = {
   restore: "Restore",
   working: "Working…",
   saved: "The backup has been handed to your browser’s downloads.",
+  savedInPart: (records: number) =>
+    `The backup is in your downloads, but lacks ${count(records, "record")} that this version cannot read. Update the app and back up again.`,
   restored: (games: number) => `Backup restored: ${count(games, "game")} added.`,
   failed: (cause: string) => `That did not work: ${cause}`,
   notABackup: "That file is not a Jackdaw backup.",

@@ -8,6 +8,9 @@ const PAUSE_MS = { least: 450, most: 900 };
 /** The pause never takes more than this share of the computer's time. */
 const PAUSE_SHARE = 1 / 100;
 
+/** A custom depth can be out of reach, and the game must go on. */
+const LONGEST_DEPTH_MS = 30_000;
+
 export function naturalPauseMs(remainingMs: number, chance: number): number {
   return Math.min(PAUSE_MS.least + chance * (PAUSE_MS.most - PAUSE_MS.least), remainingMs * PAUSE_SHARE);
 }
@@ -21,7 +24,8 @@ export async function chooseMove(
 ): Promise<Move | null> {
   const pauseMs = naturalPauseMs(clock?.remainingMs ?? Infinity, Math.random());
   const pause = new Promise((resolve) => setTimeout(resolve, pauseMs));
-  const [move] = await Promise.all([chess.getComputerMove({ ...strength, clock, signal }), pause]);
+  const ms = "depth" in strength ? LONGEST_DEPTH_MS : undefined;
+  const [move] = await Promise.all([chess.getComputerMove({ ...strength, ms, clock, signal }), pause]);
   return move;
 }
 

@@ -38,7 +38,12 @@ export function Actions({ openDialog }: { openDialog: OpenDialog }) {
           onClick={() => session()?.setPaused(!paused)}
         />
       )}
-      <Action icon={Handshake} label={text.play.draw} enabled={live} onClick={offerDraw} />
+      <Action
+        icon={Handshake}
+        label={text.play.draw}
+        enabled={twoPlayers ? live : usersTurn}
+        onClick={offerDraw}
+      />
       <Action
         icon={Flag}
         label={text.play.resign}

@@ -93,6 +93,11 @@ export async function readAllImported(): Promise<ImportedGame[]> {
   return (await Promise.all([...batches.keys()].map((key) => readBatch(transaction, key)))).flat();
 }
 
+export async function countUnreadableBatches(): Promise<number> {
+  await refresh(await begin("readonly"));
+  return [...batches.values()].filter((entries) => entries === null).length;
+}
+
 /** Adds the games that are not there yet, and returns how many those were. */
 export function addImported(games: ImportedGame[]): Promise<number> {
   return write(() => {
