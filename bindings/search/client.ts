@@ -7,9 +7,9 @@ const MAX_SETTINGS: EngineSettings = { threads: 32, hashMb: 256 };
 
 const queue = new SearchQueue(platform);
 
-// Where there are cores to spare, one is left for the page. More than four threads mostly warm a phone.
+// More than four threads mostly warm a phone.
 let settings: EngineSettings = {
-  threads: platform.cores <= 2 ? platform.cores : Math.min(platform.cores - 1, 4),
+  threads: Math.min(platform.cores, 4),
   hashMb: 16,
 };
 

@@ -16,7 +16,8 @@ function sameOrigin(script: string): string {
 
 export const platform: Platform = {
   canShareMemory,
-  cores: navigator.hardwareConcurrency,
+  // With no core left for the page, a touch takes twice as long to be drawn.
+  cores: Math.max(navigator.hardwareConcurrency - 1, 1),
   startWorker(onMessage) {
     const worker = new Worker(sameOrigin(assetUrl(`wasm/search-${build}.worker.js`)), { type: "module" });
     const files = [`wasm/search-${build}.wasm`, ...NETWORK_PARTS] as const;

@@ -34,6 +34,7 @@ export interface EngineWorker {
 
 export interface Platform {
   canShareMemory: boolean;
+  /** How many the search may keep busy. */
   cores: number;
   startWorker: (onMessage: (message: FromWorker) => void) => EngineWorker;
 }

@@ -5,8 +5,8 @@
 namespace jackdaw {
 
 // Roughly how each level plays on the scale of Stockfish 19's UCI_Elo. docs/figures.md has the matches.
-inline constexpr std::array<int, 12> kLevelRatings = {400,  700,  1000, 1250, 1500, 1750,
-                                                      2000, 2250, 2500, 2700, 2900, 3200};
+inline constexpr std::array<int, 12> kLevelRatings = {200,  500,  800,  1100, 1350, 1650,
+                                                      1850, 2200, 2500, 2800, 3100, 3400};
 
 constexpr int level_nearest(int rating) {
   int level = 1;

@@ -16,15 +16,12 @@ const FEN = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2Q1RK1 w - - 4 
 /** In the page: notes the size of each WebAssembly memory, the page's and the search worker's. */
 function watchMemory() {
   const memory = (window.memory = { page: [], searchBytes: 0, engine: null });
-  for (const name of ["instantiate", "instantiateStreaming"]) {
-    const original = WebAssembly[name];
-    WebAssembly[name] = async (...parameters) => {
-      const result = await original(...parameters);
-      const { exports } = result.instance ?? result;
-      memory.page.push(...Object.values(exports).filter((value) => value instanceof WebAssembly.Memory));
-      return result;
-    };
-  }
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...parameters) {
+      super(...parameters);
+      memory.page.push(this.exports.memory);
+    }
+  };
   window.Worker = class extends window.Worker {
     constructor(...parameters) {
       super(...parameters);

@@ -71,7 +71,7 @@ test("after one visit, plays a whole game to checkmate offline, on threads, with
 
   await tab.goto("about");
   const cores = await tab.page.evaluate(() => navigator.hardwareConcurrency);
-  await tab.expectText(tab.page.getByRole("main"), cores > 1 ? /SIMD on \d+ threads/ : /SIMD on 1 thread/);
+  await tab.expectText(tab.page.getByRole("main"), cores > 2 ? /SIMD on \d+ threads/ : /SIMD on 1 thread/);
   expect(workers.join()).toContain("search-threads");
 });
 
