@@ -5,13 +5,12 @@ import type { PgnBatch, PgnGame, ReadPgnOptions } from "./types.js";
 const MAX_GAMES = 1_000_000;
 const LONGEST_TURN_MS = 30;
 
-/** Files are UTF-8 today, but the standard says Latin-1. UTF-8 is not copied, as the file may be large. */
-function bytesToUtf8(bytes: Uint8Array): Uint8Array {
+/** Files are UTF-8 today, but the standard says Latin-1. */
+function decode(bytes: Uint8Array): string {
   try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return bytes;
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextEncoder().encode(new TextDecoder("latin1").decode(bytes));
+    return new TextDecoder("latin1").decode(bytes);
   }
 }
 
@@ -24,12 +23,12 @@ function nextTask(): Promise<void> {
   });
 }
 
-function toUtf8(input: string | Uint8Array): Uint8Array {
+function toText(input: string | Uint8Array): string {
   const content = typeof input === "string" ? input : asBytes(input);
   if (content === null) throw new TypeError(mustBe("The PGN", "a string or a Uint8Array", input));
   if (content.length > MAX_FILE_BYTES)
     throw new RangeError(`The PGN is over the limit of ${MAX_FILE_BYTES} bytes`);
-  return typeof content === "string" ? new TextEncoder().encode(content) : bytesToUtf8(content);
+  return typeof content === "string" ? content : decode(content);
 }
 
 /** Like {@link readPgn}, a few hundred games at a time. It gives the event loop turns, so a worker hears a cancel. */
@@ -38,10 +37,9 @@ export async function* readPgnBatches(
   options: ReadPgnOptions = {},
 ): AsyncGenerator<PgnBatch, void> {
   const { openings = false, signal } = checkObject("The options", options);
-  const utf8 = toUtf8(input);
+  const text = toText(input);
   const names = checkBoolean("openings", openings) ? await loadOpeningNames() : null;
-  const file = new (await loadRules()).PgnFile(utf8);
-  const decoder = new TextDecoder();
+  const file = new (await loadRules()).PgnFile(text);
   let room = MAX_GAMES;
   let offset = 0;
   let counted = false;
@@ -55,15 +53,15 @@ export async function* readPgnBatches(
 
       // Counting is a pass of its own, so it is done only where games as short as these would break the limit.
       room -= batch.length;
-      if (!counted && ((utf8.length - end) * batch.length) / (end - offset) > room) {
+      if (!counted && ((text.length - end) * batch.length) / (end - offset) > room) {
         counted = true;
         if (file.countRemaining(room + 1) > room) room = -1;
       }
       if (room < 0) throw new RangeError(`The PGN is over the limit of ${MAX_GAMES} games`);
       offset = end;
 
-      const games = batch.map((game) => ({ ...game, pgn: decoder.decode(utf8.subarray(...game.pgn)) }));
-      yield { games, progress: end / utf8.length };
+      const games = batch.map((game) => ({ ...game, pgn: text.slice(...game.pgn) }));
+      yield { games, progress: end / text.length };
       if (performance.now() - turnStart > LONGEST_TURN_MS) {
         await nextTask();
         turnStart = performance.now();

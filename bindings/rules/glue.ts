@@ -10,10 +10,9 @@ interface Exports extends Record<string, unknown> {
   resizeBuffer(buffer: number, size: number): number;
 }
 
-/** UTF-8 needs at most this many bytes for a UTF-16 unit. */
-const MOST_BYTES_PER_UNIT = 3;
+/** In bytes of UTF-8. */
+const LONGEST_CHARACTER = 4;
 const LONGEST_SHORT_TEXT = 96;
-const LONGEST_DIRECT_TEXT = 2 ** 16;
 
 export function instantiateRules(module: WebAssembly.Module): RulesModule {
   const encoder = new TextEncoder();
@@ -41,21 +40,27 @@ export function instantiateRules(module: WebAssembly.Module): RulesModule {
       const bytes = heap;
       let allBits = 0;
       for (let index = 0; index < size; index++) allBits |= codes[index] = bytes[data + index] as number;
-      if (allBits < 0x80) return String.fromCharCode(...codes);
+      if (allBits < 0x80) return String.fromCharCode.apply(null, codes);
     }
     return decoder.decode(heap.subarray(data, data + size));
   }
 
   function fill(buffer: number, content: string | Uint8Array): number {
-    if (typeof content === "string" && content.length <= LONGEST_DIRECT_TEXT) {
-      const room = content.length * MOST_BYTES_PER_UNIT;
-      const data = exports.resizeBuffer(buffer, room);
-      exports.resizeBuffer(buffer, encoder.encodeInto(content, heap.subarray(data, data + room)).written);
-    } else {
-      const bytes = typeof content === "string" ? encoder.encode(content) : content;
-      const data = exports.resizeBuffer(buffer, bytes.length);
-      heap.set(bytes, data);
+    if (typeof content !== "string") {
+      const data = exports.resizeBuffer(buffer, content.length);
+      heap.set(content, data);
+      return buffer;
     }
+    // Chess text is nearly all ASCII, so a little spare room mostly saves measuring it first.
+    let size = 0;
+    for (let rest = content; rest !== "";) {
+      const room = rest.length + (rest.length >> 5) + LONGEST_CHARACTER;
+      const data = exports.resizeBuffer(buffer, size + room) + size;
+      const { read, written } = encoder.encodeInto(rest, heap.subarray(data, data + room));
+      size += written;
+      rest = rest.slice(read);
+    }
+    exports.resizeBuffer(buffer, size);
     return buffer;
   }
 

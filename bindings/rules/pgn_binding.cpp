@@ -1,4 +1,7 @@
 // Mirrored by PgnFileHandle in types.ts.
+#include <cstdint>
+#include <cstring>
+
 #include "boundary.h"
 #include "describe.h"
 #include "game/identity.h"
@@ -12,16 +15,36 @@ struct PgnFile {
   std::string text;
   PgnReader reader = PgnReader(text, PgnReader::Comments::kSkip);
   int games_read = 0;
+  std::size_t counted_bytes = 0;
+  int counted_units = 0;
+
+  // The index in JavaScript's string of a place at or after the last one asked for. Slicing that string is
+  // much quicker than decoding each game.
+  int utf16_index(const char* place) {
+    for (const auto end = static_cast<std::size_t>(place - text.data()); counted_bytes < end;) {
+      // Nearly all of a PGN is ASCII, in which a byte is a unit.
+      std::uint64_t eight = ~std::uint64_t{0};
+      if (counted_bytes + sizeof(eight) <= end) std::memcpy(&eight, &text[counted_bytes], sizeof(eight));
+      if ((eight & 0x8080808080808080) == 0) {
+        counted_bytes += sizeof(eight);
+        counted_units += sizeof(eight);
+        continue;
+      }
+      const auto byte = static_cast<unsigned char>(text[counted_bytes++]);
+      counted_units += byte >= 0xf0 ? 2 : (byte & 0xc0) == 0x80 ? 0 : 1;
+    }
+    return counted_units;
+  }
 };
 
 namespace {
 
-void describe(const PgnFile& file, const PgnGame& game, const OpeningNames* names, Json& json) {
+void describe(PgnFile& file, const PgnGame& game, const OpeningNames* names, Json& json) {
   const Record& record = game.record;
   describe_tags(record.tags, json.begin_object().key("tags"));
   json.key("plies").number(game.plies).key("finalFen").text(make_fen(game.final_position));
-  const auto start = static_cast<int>(game.text.data() - file.text.data());
-  json.key("pgn").begin_array().number(start).number(start + static_cast<int>(game.text.size())).end_array();
+  json.key("pgn").begin_array().number(file.utf16_index(game.text.data()));
+  json.number(file.utf16_index(game.text.data() + game.text.size())).end_array();
   json.key("id").text(make_hex(game_identity(record), 16));
   if (names != nullptr) describe_opening(*names, record, record.tree.main_line_node(), json.key("opening"));
   if (const std::optional<PgnError>& error = game.error) {

@@ -135,7 +135,7 @@ export interface NamesHandle extends Loadable {
 }
 
 export interface PgnFileHandle extends Handle {
-  /** `pgn` holds the game's byte offsets. */
+  /** `pgn` holds the game's offsets in the string. */
   readBatch(
     names: NamesHandle | null,
   ): Json<(Omit<PgnGame, "pgn"> & { pgn: [start: number, end: number] })[]>;
@@ -147,7 +147,7 @@ export interface RulesModule {
   Clock: new () => ClockHandle;
   Book: new () => BookHandle;
   Names: new () => NamesHandle;
-  PgnFile: new (utf8: Uint8Array) => PgnFileHandle;
+  PgnFile: new (text: string) => PgnFileHandle;
   /** The line of the table of names for the position at the cursor. */
   makeNameLine(game: GameHandle, eco: string, name: string): string;
   looksLikeFen(text: string): boolean;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 
 #include "notation/names.h"
 #include "notation/text.h"
@@ -116,9 +118,30 @@ bool PgnLexer::read_plain_move(PgnToken& token) {
   return true;
 }
 
+// In an annotated game the other tokens are comments with no brace or escape inside. Sixteen bytes are
+// searched at a time.
+bool PgnLexer::read_plain_comment(PgnToken& token) {
+  using Bytes = char __attribute__((vector_size(16)));
+  if (offset_ == input_.size() || input_[offset_] != '{' || offset_ < unclosed_until_) return false;
+  for (std::size_t at = offset_ + 1; at + sizeof(Bytes) <= input_.size(); at += sizeof(Bytes)) {
+    Bytes bytes;
+    std::memcpy(&bytes, &input_[at], sizeof(bytes));
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>((bytes == '{') | (bytes == '}'));
+    if ((low | high) == 0) continue;
+    const std::size_t end = at + (low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8;
+    if (input_[end] != '}' || input_[end - 1] == '\\') return false;
+    token.kind = PgnToken::kComment;
+    token.offset = offset_;
+    token.text = trim(input_.substr(offset_ + 1, end - offset_ - 1));
+    offset_ = end + 1;
+    return true;
+  }
+  return false;
+}
+
 PgnToken PgnLexer::next() {
   PgnToken token;
-  if (read_plain_move(token)) return token;
+  if (read_plain_move(token) || read_plain_comment(token)) return token;
   while (true) {
     skip_filler();
     token.offset = offset_;

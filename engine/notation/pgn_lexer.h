@@ -43,6 +43,7 @@ class PgnLexer {
 
   // False, having passed over no more than spaces, at anything else.
   bool read_plain_move(PgnToken& token);
+  bool read_plain_comment(PgnToken& token);
   void read_tag(PgnToken& token);
   // Straight or curly.
   bool skip_quote();

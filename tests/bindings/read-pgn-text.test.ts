@@ -1,0 +1,10 @@
+import { readPgn } from "jackdaw-chess";
+import { expect, it } from "vitest";
+
+it("gives each game its own text, whatever characters come before it", async () => {
+  const games = ["Žofie Øst", "棋士", "🐦‍⬛ 🏆", "Ann"].map((name) => `[White "${name}"]\n\n1. e4 {${name}} *`);
+  const file = `\ufeff${games.join("\n\n")}\n`;
+  for (const input of [file, new TextEncoder().encode(file)]) {
+    expect((await readPgn(input)).map(({ pgn }) => pgn.trim())).toEqual(games);
+  }
+});
