@@ -20,13 +20,15 @@ export function estimateElo(pairs) {
 export const RATIO_BOUND = Math.log(0.95 / 0.05);
 /** With fewer pairs, the variance is too rough a guess. */
 const FEWEST_PAIRS = 20;
+/** So that a match in which every pair ends alike still comes to a verdict. */
+const LEAST_VARIANCE = 0.005;
 
 /** The sequential test: evidence that the lead is `highElo` rather than `lowElo`, in the normal approximation. */
 export function logLikelihoodRatio(pairs, [lowElo, highElo]) {
   const { share, variance } = moments(pairs);
-  if (pairs.length < FEWEST_PAIRS || variance === 0) return 0;
+  if (pairs.length < FEWEST_PAIRS) return 0;
   const [low, high] = [toShare(lowElo), toShare(highElo)];
-  return (pairs.length * (high - low) * (2 * share - low - high)) / (2 * variance);
+  return (pairs.length * (high - low) * (2 * share - low - high)) / (2 * Math.max(variance, LEAST_VARIANCE));
 }
 
 export function summarise(pairs) {
