@@ -110,6 +110,8 @@ test("a bad FEN, PGN or link names its cause and leaves the game as it was", asy
   }
   await tab.goto(gameFrom("<b>nonsense</b>"));
   await tab.expectAlert(/FEN cannot be loaded/);
+  // The message comes before the earlier game is back on the board.
+  await tab.expectMoves("e4");
   await tab.ready();
   await tab.move("e7e5");
   await tab.expectMoves("e4 e5");
