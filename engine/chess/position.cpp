@@ -61,18 +61,6 @@ Bitboard Position::en_passant_capturers(Square target) const {
   return capturers;
 }
 
-inline void Position::put(Piece piece, Square square) {
-  by_type_[type_of(piece)] ^= bit(square);
-  by_color_[color_of(piece)] ^= bit(square);
-  board_[square] = piece;
-}
-
-inline void Position::lift(Piece piece, Square square) {
-  by_type_[type_of(piece)] ^= bit(square);
-  by_color_[color_of(piece)] ^= bit(square);
-  board_[square] = kNoPiece;
-}
-
 inline void Position::toggle_key(Piece piece, Square square) {
   const Key key = kZobrist.piece[piece][square];
   const Key if_pawn = type_of(piece) == kPawn ? key : 0;
@@ -103,20 +91,9 @@ inline void Position::pass_turn() {
 }
 
 inline void Position::find_checks_and_pins() {
-  const Square own_king = king(turn_);
-  const Bitboard enemies = pieces(~turn_);
-  const Bitboard aiming =
-      (diagonals(own_king) & diagonal_sliders()) | (orthogonals(own_king) & orthogonal_sliders());
-  Bitboard checking =
-      (pawn_attacks(turn_, own_king) & pieces(kPawn)) | (knight_attacks(own_king) & pieces(kKnight));
-  Bitboard lone_shields = 0;
-  for (const Square slider : Squares(aiming & enemies)) {
-    const Bitboard shields = between(own_king, slider) & occupied();
-    checking |= shields == 0 ? bit(slider) : 0;
-    lone_shields |= several(shields) ? 0 : shields;
-  }
-  state_.checkers = checking & enemies;
-  state_.pinned = lone_shields & ~enemies;
+  const KingThreats threats = king_threats();
+  state_.checkers = threats.checkers;
+  state_.pinned = threats.pinned;
 }
 
 Position::Undo Position::make(Move move) {

@@ -2,8 +2,7 @@
 
 #include <cstdint>
 
-#include "chess/attacks.h"
-#include "chess/move.h"
+#include "chess/board.h"
 #include "chess/result.h"
 #include "chess/setup.h"
 #include "chess/zobrist.h"
@@ -11,7 +10,7 @@
 namespace jackdaw {
 
 // A legal position. It keeps no history: whoever makes a move holds on to its Undo.
-class Position {
+class Position : public Board {
  public:
   // All that cannot be worked out again from the move when it is taken back.
   struct Undo {
@@ -36,16 +35,6 @@ class Position {
   static Position start();
   Setup to_setup() const;
 
-  Color turn() const { return turn_; }
-  Piece piece_on(Square square) const { return board_[square]; }
-  Bitboard occupied() const { return by_color_[kWhite] | by_color_[kBlack]; }
-  Bitboard pieces(Color color) const { return by_color_[color]; }
-  Bitboard pieces(PieceType type) const { return by_type_[type]; }
-  Bitboard pieces(Color color, PieceType type) const { return by_color_[color] & by_type_[type]; }
-  Bitboard diagonal_sliders() const { return by_type_[kBishop] | by_type_[kQueen]; }
-  Bitboard orthogonal_sliders() const { return by_type_[kRook] | by_type_[kQueen]; }
-  Square king(Color color) const { return lowest(pieces(color, kKing)); }
-
   Bitboard castling_rooks() const { return state_.castling_rooks; }
   // kNoSquare unless the capture is legal.
   Square en_passant() const { return state_.en_passant; }
@@ -66,33 +55,8 @@ class Position {
   // What the last move took.
   Piece last_captured() const { return state_.captured; }
 
-  // The pieces of both sides that attack a square.
-  Bitboard attackers_to(Square square, Bitboard blockers) const {
-    return (pawn_attacks(kBlack, square) & pieces(kWhite, kPawn)) |
-           (pawn_attacks(kWhite, square) & pieces(kBlack, kPawn)) |
-           (knight_attacks(square) & pieces(kKnight)) | (king_attacks(square) & pieces(kKing)) |
-           (bishop_attacks(square, blockers) & diagonal_sliders()) |
-           (rook_attacks(square, blockers) & orthogonal_sliders());
-  }
-
-  // The squares that a side attacks, seeing through the enemy king, which cannot hide behind itself.
-  Bitboard attacked_by(Color color) const {
-    const Bitboard blockers = occupied() ^ pieces(~color, kKing);
-    const Bitboard own = pieces(color);
-    Bitboard attacked = attacks_of_pawns(color, pieces(color, kPawn)) | king_attacks(king(color));
-    for (const Square from : Squares(own & pieces(kKnight))) attacked |= knight_attacks(from);
-    for (const Square from : Squares(own & diagonal_sliders())) attacked |= bishop_attacks(from, blockers);
-    for (const Square from : Squares(own & orthogonal_sliders())) attacked |= rook_attacks(from, blockers);
-    return attacked;
-  }
-
   // The pawns of the side to move that can safely capture en passant onto a square.
   Bitboard en_passant_capturers(Square target) const;
-
-  Piece victim(Move move) const {
-    return move.kind() == Move::kCastling ? kNoPiece : board_[move.victim_square()];
-  }
-  bool is_capture(Move move) const { return victim(move) != kNoPiece; }
 
   // The move must be legal.
   Undo make(Move move);
@@ -104,22 +68,16 @@ class Position {
   bool operator==(const Position&) const = default;
 
  private:
-  Position() { board_.fill(kNoPiece); }
+  Position() = default;
 
-  void put(Piece piece, Square square);
-  void lift(Piece piece, Square square);
   void toggle_key(Piece piece, Square square);
   void revoke_castling(Bitboard rooks);
   void offer_en_passant(Square target);
   void pass_turn();
   void find_checks_and_pins();
 
-  ByPieceType<Bitboard> by_type_ = {};
-  ByColor<Bitboard> by_color_ = {};
   Undo state_;
-  BySquare<Piece> board_;
   int game_ply_ = 0;
-  Color turn_ = kWhite;
 };
 
 }  // namespace jackdaw
