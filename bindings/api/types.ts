@@ -1,3 +1,4 @@
+export type * from "../arcane/types.js";
 export type * from "../review/types.js";
 export type * from "./types/chess.js";
 export type * from "./types/clock.js";
