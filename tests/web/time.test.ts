@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { naturalPauseMs } from "../../web/app/game/computer";
-import { formatTime } from "../../web/app/play/format-time";
+import { formatTime } from "../../web/app/play/parts/format-time";
 
 test.for([
   [3_900_000, "1:05:00"],

@@ -64,16 +64,10 @@ export function dropPendingInput(): void {
   useGame.setState(({ inputEpoch }) => ({ inputEpoch: inputEpoch + 1 }));
 }
 
-/** Shows the position after `ply` half-moves, or the nearest that there is. */
-export function viewPly(ply: number): void {
-  const { moves } = useGame.getState();
-  useGame.setState({ viewedPly: ply >= moves.length || moves.length === 0 ? null : Math.max(ply, 0) });
+export function viewPly(viewedPly: number | null): void {
+  useGame.setState({ viewedPly });
 }
 
 export function shownPly({ viewedPly, moves }: GameState): number {
   return viewedPly ?? moves.length;
-}
-
-export function stepView(plies: number): void {
-  viewPly(shownPly(useGame.getState()) + plies);
 }

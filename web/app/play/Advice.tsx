@@ -1,7 +1,7 @@
 import type { ReviewedMove } from "jackdaw-chess";
 import { session } from "../game/open";
 import { text } from "../text";
-import "./ending.css";
+import "./parts/ending.css";
 
 const SHOWN_PLIES = 4;
 

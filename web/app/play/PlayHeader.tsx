@@ -1,10 +1,11 @@
-import { ClipboardList, House, Plus, Settings } from "lucide-react";
+import { ClipboardList, Plus, Settings } from "lucide-react";
 import { gameName, verdict, whoseMove } from "../game/describe";
 import { useGame } from "../game/store";
 import type { GameState } from "../game/store";
 import { navigate } from "../router";
 import { text } from "../text";
 import { IconButton } from "../ui/IconButton";
+import { Header } from "./parts/Header";
 import type { OpenDialog } from "./PlayDialogs";
 
 function statusOf({ record, activity, viewedPly }: GameState): string {
@@ -20,12 +21,7 @@ export function PlayHeader({ openDialog }: { openDialog: OpenDialog }) {
   const status = useGame(statusOf);
   const name = useGame(({ record }) => record && gameName(record));
   return (
-    <header className="screen-header">
-      <IconButton icon={House} label={text.common.home} onClick={() => navigate("")} />
-      <div className="grow">
-        <h1>{status}</h1>
-        <small>{name}</small>
-      </div>
+    <Header status={status} name={name}>
       <IconButton icon={Plus} label={text.newGame.title} onClick={() => openDialog({ kind: "new" })} />
       <IconButton
         icon={ClipboardList}
@@ -34,6 +30,6 @@ export function PlayHeader({ openDialog }: { openDialog: OpenDialog }) {
         onClick={() => openDialog({ kind: "transfer", pasted: "" })}
       />
       <IconButton icon={Settings} label={text.settings.title} onClick={() => navigate("settings")} />
-    </header>
+    </Header>
   );
 }

@@ -1,29 +1,21 @@
 import { useEffect, useState } from "react";
 import { closeGame, openGame } from "../game/open";
 import { opposite } from "../game/setup";
-import { stepView, useGame, viewPly } from "../game/store";
-import { useKeys, usePaste } from "../platform/use-keys";
-import type { Keys } from "../platform/use-keys";
+import { useGame } from "../game/store";
+import { usePaste } from "../platform/use-keys";
 import { useWakeLock } from "../platform/use-wake-lock";
 import { redirect, useRoute } from "../router";
 import { Actions } from "./Actions";
 import { Advice } from "./Advice";
 import { Announcer } from "./Announcer";
-import { Ending } from "./Ending";
 import { GameBoard } from "./GameBoard";
-import { Moves } from "./Moves";
+import { GameEnding } from "./GameEnding";
+import { GameMoves } from "./GameMoves";
+import { GamePlayer } from "./GamePlayer";
 import "./play.css";
 import { PlayDialogs } from "./PlayDialogs";
 import type { PlayDialog } from "./PlayDialogs";
-import { PlayerBar } from "./PlayerBar";
 import { PlayHeader } from "./PlayHeader";
-
-const KEYS: Keys = {
-  ArrowLeft: () => stepView(-1),
-  ArrowRight: () => stepView(1),
-  Home: () => viewPly(0),
-  End: () => viewPly(Infinity),
-};
 
 /** Opens a game on arrival, and another whenever a link with a query is followed. */
 function useOpenGame(): void {
@@ -51,20 +43,19 @@ export function PlayScreen() {
   const blunder = useGame((game) => game.blunder);
   useOpenGame();
   useWakeLock(going);
-  useKeys(KEYS);
   usePaste((pasted) => setDialog({ kind: "transfer", pasted }));
 
   return (
     <main className="screen play">
       <div className="play-layout">
         <PlayHeader openDialog={setDialog} />
-        <PlayerBar side={opposite(orientation)} place="top" />
+        <GamePlayer side={opposite(orientation)} place="top" />
         <GameBoard orientation={orientation} />
-        <PlayerBar side={orientation} place="bottom" />
-        <Moves />
+        <GamePlayer side={orientation} place="bottom" />
+        <GameMoves />
         <div className="play-actions">
           {over ? (
-            <Ending openDialog={setDialog} />
+            <GameEnding openDialog={setDialog} />
           ) : blunder ? (
             <Advice blunder={blunder} />
           ) : (

@@ -1,8 +1,8 @@
 import type { Color } from "jackdaw-chess";
 import { useEffect, useRef, useState } from "react";
-import type { ClockReading } from "../game/store";
-import { cue } from "../platform/feedback";
-import { text } from "../text";
+import type { ClockReading } from "../../game/store";
+import { cue } from "../../platform/feedback";
+import { text } from "../../text";
 import { formatTime } from "./format-time";
 
 const REDRAW_MS = 100;
