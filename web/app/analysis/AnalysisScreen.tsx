@@ -5,7 +5,7 @@ import "../../board/move-tree.css";
 import { offerImport } from "../import/incoming";
 import { useKeys, usePaste } from "../platform/use-keys";
 import type { Keys } from "../platform/use-keys";
-import { formatTime } from "../play/format-time";
+import { formatTime } from "../play/parts/format-time";
 import { ReviewPanel } from "../review/ReviewPanel";
 import { useRoute } from "../router";
 import { changeSettings, useSettings } from "../settings/store";
