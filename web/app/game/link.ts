@@ -1,3 +1,4 @@
+import type { TimeControl } from "jackdaw-chess";
 import { InputError } from "../errors";
 import { MAX_DEPTH, MAX_LEVEL } from "../storage/record";
 import type { Opponent } from "../storage/record";
@@ -20,11 +21,21 @@ function numberIn(link: URLSearchParams, name: string, min: number, max: number)
 }
 
 /** The first of `values` is the default. */
-function choiceIn<const Value extends string>(link: URLSearchParams, name: string, values: Value[]): Value {
+export function choiceIn<const Value extends string>(
+  link: URLSearchParams,
+  name: string,
+  values: Value[],
+): Value {
   const given = link.get(name) ?? values[0];
   const value = values.find((candidate) => candidate === given);
   if (!value) throw new InputError(text.errors.badLink(name, text.errors.oneOf(values)));
   return value;
+}
+
+export function controlIn(link: URLSearchParams): TimeControl | null {
+  const minutes = numberIn(link, "minutes", MINUTES.min, MINUTES.max);
+  const increment = numberIn(link, "increment", INCREMENT_SECONDS.min, INCREMENT_SECONDS.max) ?? 0;
+  return minutes === undefined ? null : timeControl(minutes, increment);
 }
 
 function opponentOf(link: URLSearchParams): Opponent {
@@ -52,8 +63,6 @@ function startOf(link: URLSearchParams): Start {
 /** Reads the query of a `#/play?...` link. Throws an {@link InputError} that names a bad parameter. */
 export function parseLink(query: string): GameSetup {
   const link = new URLSearchParams(query);
-  const minutes = numberIn(link, "minutes", MINUTES.min, MINUTES.max);
-  const increment = numberIn(link, "increment", INCREMENT_SECONDS.min, INCREMENT_SECONDS.max) ?? 0;
-  const each = minutes === undefined ? null : timeControl(minutes, increment);
+  const each = controlIn(link);
   return { opponent: opponentOf(link), control: each && { white: each, black: each }, start: startOf(link) };
 }

@@ -3,9 +3,9 @@ import { INCREMENT_SECONDS, MINUTES } from "../game/setup";
 import { text } from "../text";
 import { Choices, NumberField, Switch } from "../ui/fields";
 import { CLOCK_PRESETS } from "./form";
-import type { FieldsProps, NewGameForm } from "./form";
+import type { ClockForm, FieldsProps } from "./form";
 
-function CustomTime({ form, change, side }: FieldsProps & { side: Color }) {
+function CustomTime({ form, change, side }: FieldsProps<ClockForm> & { side: Color }) {
   const time = form.customTime[side];
   const setTime = (next: Partial<typeof time>) =>
     change({ customTime: { ...form.customTime, [side]: { ...time, ...next } } });
@@ -27,10 +27,11 @@ function CustomTime({ form, change, side }: FieldsProps & { side: Color }) {
   );
 }
 
-export function ClockFields({ form, change }: FieldsProps) {
+/** `odds` offers a different time for each side. */
+export function ClockFields({ form, change, odds = true }: FieldsProps<ClockForm> & { odds?: boolean }) {
   return (
     <div className="field-group">
-      <Choices<NewGameForm["clock"]>
+      <Choices<ClockForm["clock"]>
         legend={text.newGame.clock}
         remark={text.newGame.clockUnits}
         columns={4}
@@ -46,11 +47,13 @@ export function ClockFields({ form, change }: FieldsProps) {
         <>
           <CustomTime form={form} change={change} side="white" />
           {form.timeOdds && <CustomTime form={form} change={change} side="black" />}
-          <Switch
-            label={text.newGame.timeOdds}
-            checked={form.timeOdds}
-            onChange={(timeOdds) => change({ timeOdds })}
-          />
+          {odds && (
+            <Switch
+              label={text.newGame.timeOdds}
+              checked={form.timeOdds}
+              onChange={(timeOdds) => change({ timeOdds })}
+            />
+          )}
         </>
       )}
     </div>

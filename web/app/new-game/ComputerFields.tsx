@@ -1,18 +1,11 @@
-import { Shuffle } from "lucide-react";
 import { MAX_DEPTH, MAX_LEVEL } from "../storage/record";
 import { text } from "../text";
 import { Choices, NumberField } from "../ui/fields";
-import { PieceIcon } from "../ui/PieceIcon";
+import { ColorField } from "./ColorField";
 import type { FieldsProps, NewGameForm } from "./form";
 import { useSuggestion } from "./use-suggestion";
 
 const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => ({ value: index + 1, label: index + 1 }));
-
-const COLORS = [
-  { value: "white", icon: <PieceIcon piece="K" />, name: text.colors.white },
-  { value: "random", icon: <Shuffle size={18} />, name: text.newGame.random },
-  { value: "black", icon: <PieceIcon piece="k" />, name: text.colors.black },
-] as const;
 
 export function ComputerFields({ form, change }: FieldsProps) {
   const suggestion = useSuggestion();
@@ -38,20 +31,7 @@ export function ComputerFields({ form, change }: FieldsProps) {
           />
         )}
       </div>
-      <Choices
-        legend={text.newGame.color}
-        options={COLORS.map(({ value, icon, name }) => ({
-          value,
-          label: (
-            <>
-              {icon}
-              {name}
-            </>
-          ),
-        }))}
-        value={form.color}
-        onChange={(color) => change({ color })}
-      />
+      <ColorField form={form} change={change} />
     </>
   );
 }

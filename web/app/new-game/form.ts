@@ -7,7 +7,7 @@ import { byColor, MAX_LEVEL, whole } from "../storage/record";
 /** Minutes and increment. */
 export const CLOCK_PRESETS = ["1+0", "3+2", "5+0", "10+0", "15+10", "30+0"] as const;
 
-const schema = v.object({
+export const formSchema = v.object({
   opponent: v.picklist(["computer", "human"]),
   level: v.union([whole(1, MAX_LEVEL), v.literal("depth")]),
   depth: v.number(),
@@ -20,11 +20,13 @@ const schema = v.object({
   fen: v.string(),
 });
 
-export type NewGameForm = v.InferOutput<typeof schema>;
+export type NewGameForm = v.InferOutput<typeof formSchema>;
 
-export interface FieldsProps {
-  form: NewGameForm;
-  change: (change: Partial<NewGameForm>) => void;
+export type ClockForm = Pick<NewGameForm, "clock" | "customTime" | "timeOdds">;
+
+export interface FieldsProps<Form = NewGameForm> {
+  form: Form;
+  change: (change: Partial<Form>) => void;
 }
 
 const DEFAULTS: NewGameForm = {
@@ -39,12 +41,12 @@ const DEFAULTS: NewGameForm = {
   fen: "",
 };
 
-const lastUsed = note("localStorage", "new-game", schema);
+const lastUsed = note("localStorage", "new-game", formSchema);
 
 export const lastForm = (): NewGameForm => lastUsed.read() ?? DEFAULTS;
 export const rememberForm = (form: NewGameForm): void => lastUsed.write(form);
 
-function controlOf({ clock, customTime, timeOdds }: NewGameForm): GameSetup["control"] {
+export function controlOf({ clock, customTime, timeOdds }: ClockForm): GameSetup["control"] {
   if (clock === "none") return null;
   if (clock === "custom") {
     const { white } = customTime;
