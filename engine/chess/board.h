@@ -66,6 +66,9 @@ class Board {
     return {checking & enemies, lone_shields & ~enemies};
   }
 
+  // The pawns of the side to move that can safely capture en passant onto a square.
+  Bitboard en_passant_capturers(Square target) const;
+
   bool operator==(const Board&) const = default;
 
  protected:

@@ -7,7 +7,7 @@ namespace jackdaw {
 // The values that players count with.
 inline constexpr ByPieceType<int> kPawnUnits = {1, 3, 3, 5, 9, 0};
 
-inline int pawn_units(const Position& position, Color color) {
+inline int pawn_units(const Board& position, Color color) {
   int units = 0;
   for (const Square square : Squares(position.pieces(color)))
     units += kPawnUnits[type_of(position.piece_on(square))];

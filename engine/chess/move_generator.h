@@ -10,12 +10,13 @@ namespace jackdaw {
 // Noisy moves are captures and promotions to a queen; the rest are quiet.
 enum class MoveSet : std::uint8_t { kNoisy, kQuiet, kAll };
 
-inline bool is_noisy(const Position& position, Move move) {
+inline bool is_noisy(const Board& position, Move move) {
   return position.is_capture(move) || (move.kind() == Move::kPromotion && move.promotion() == kQueen);
 }
 
 // Whether the king and rook have a clear and safe way. The right to castle is taken as given.
-inline bool castling_is_possible(const Position& position, Move move, Bitboard attacked) {
+template <typename AnyPosition>
+bool castling_is_possible(const AnyPosition& position, Move move, Bitboard attacked) {
   const Square king = move.from();
   const Square rook = move.to();
   const Bitboard king_path = between(king, move.castled_king()) | bit(move.castled_king());
@@ -31,10 +32,10 @@ inline bool castling_is_possible(const Position& position, Move move, Bitboard a
 //   sink.pawn_moves(step, targets)           each from the square `step` before its target
 //   sink.promotions(step, targets, type)
 //   sink.special(move)                       castling and en passant
-template <Color Us, MoveSet Set, typename Sink>
+template <Color Us, MoveSet Set, typename Sink, typename AnyPosition>
 class MoveGenerator {
  public:
-  MoveGenerator(const Position& position, Sink& sink)
+  MoveGenerator(const AnyPosition& position, Sink& sink)
       : position_(position), sink_(sink), occupied_(position.occupied()), king_(position.king(Us)) {}
 
   void run() {
@@ -134,18 +135,18 @@ class MoveGenerator {
     }
   }
 
-  const Position& position_;
+  const AnyPosition& position_;
   Sink& sink_;
   const Bitboard occupied_;
   const Square king_;
 };
 
-template <MoveSet Set, typename Sink>
-void generate_into(const Position& position, Sink& sink) {
+template <MoveSet Set, typename Sink, typename AnyPosition>
+void generate_into(const AnyPosition& position, Sink& sink) {
   if (position.turn() == kWhite) {
-    MoveGenerator<kWhite, Set, Sink>(position, sink).run();
+    MoveGenerator<kWhite, Set, Sink, AnyPosition>(position, sink).run();
   } else {
-    MoveGenerator<kBlack, Set, Sink>(position, sink).run();
+    MoveGenerator<kBlack, Set, Sink, AnyPosition>(position, sink).run();
   }
 }
 

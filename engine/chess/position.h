@@ -55,9 +55,6 @@ class Position : public Board {
   // What the last move took.
   Piece last_captured() const { return state_.captured; }
 
-  // The pawns of the side to move that can safely capture en passant onto a square.
-  Bitboard en_passant_capturers(Square target) const;
-
   // The move must be legal.
   Undo make(Move move);
   void unmake(Move move, const Undo& undo);

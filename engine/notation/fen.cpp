@@ -105,7 +105,7 @@ std::string_view without_operations(std::string_view text) {
 }
 
 // Each writer returns the end of what it wrote.
-char* write_placement(const Position& position, char* out) {
+char* write_placement(const Board& position, char* out) {
   for (int rank = 7; rank >= 0; --rank) {
     int next_file = 0;
     for (const Square square : Squares(position.occupied() & rank_mask(rank))) {
@@ -122,11 +122,11 @@ char* write_placement(const Position& position, char* out) {
   return out;
 }
 
-char* write_castling(const Position& position, char* out) {
-  if (position.castling_rooks() == 0) *out++ = '-';
+char* write_castling(const Board& position, Bitboard castling_rooks, char* out) {
+  if (castling_rooks == 0) *out++ = '-';
   for (const Color color : kColors) {
     const Bitboard rooks = position.pieces(color, kRook) & relative_rank_mask(color, 0);
-    for (Bitboard left = rooks & position.castling_rooks(); left != 0; left ^= bit(highest(left))) {
+    for (Bitboard left = rooks & castling_rooks; left != 0; left ^= bit(highest(left))) {
       const Square rook = highest(left);
       const bool kingside = rook > position.king(color);
       const bool is_outer = rook == (kingside ? highest(rooks) : lowest(rooks));
@@ -177,22 +177,17 @@ Result<Position> parse_fen(std::string_view text) {
   return setup ? Position::from_setup(*setup) : setup.error();
 }
 
-std::string_view write_fen(const Position& position, FenBuffer& buffer) {
+std::string_view write_fen(const Board& position, const FenState& state, FenBuffer& buffer) {
   char* out = write_placement(position, buffer.data());
   *out++ = position.turn() == kWhite ? 'w' : 'b';
   *out++ = ' ';
-  out = write_castling(position, out);
+  out = write_castling(position, state.castling_rooks, out);
   *out++ = ' ';
-  const Square target = position.en_passant();
+  const Square target = state.en_passant;
   if (target != kNoSquare) *out++ = file_letter(target);
   *out++ = target != kNoSquare ? rank_digit(target) : '-';
-  out = write_counter(position.halfmove_clock(), out);
-  return {buffer.data(), write_counter(position.fullmove_number(), out)};
-}
-
-std::string make_fen(const Position& position) {
-  FenBuffer buffer{};
-  return std::string(write_fen(position, buffer));
+  out = write_counter(state.halfmove_clock, out);
+  return {buffer.data(), write_counter(state.fullmove_number, out)};
 }
 
 bool looks_like_fen(std::string_view text) {
