@@ -21,18 +21,19 @@ simd::Ints weigh(simd::Shorts hidden, const std::int16_t* weights) {
 
 std::int32_t weigh_layer(const Layer& layer, const Layer& weights) {
   simd::Ints total = {};
-#pragma GCC unroll 8
+#pragma GCC unroll 4
   for (int i = 0; i < Network::kHidden; i += simd::kLanes) total += weigh(simd::load(&layer[i]), &weights[i]);
   return simd::sum(total);
 }
 
 // after = before + added - each removed. Weighing in the same pass saves loading the result again.
+// Unrolled further, it makes a browser's compiler spill its vectors to the stack.
 template <bool Weigh, typename... Removed>
 [[gnu::noinline]] std::int32_t apply(std::int16_t* after, const std::int16_t* before,
                                      const std::int16_t* weights, const std::int16_t* added,
                                      const Removed*... removed) {
   simd::Ints total = {};
-#pragma GCC unroll 64
+#pragma GCC unroll 4
   for (int i = 0; i < Network::kHidden; i += simd::kLanes) {
     const simd::Shorts values =
         ((simd::load(before + i) + simd::load(added + i)) - ... - simd::load(removed + i));
@@ -81,6 +82,10 @@ std::int32_t AccumulatorStack::update(int ply, Color side, Viewpoint viewpoint, 
   const auto row = [&](int plain) { return network_->input_weights[viewpoint.input(plain)].data(); };
   std::int16_t* after = layers_[ply][side].data();
   const std::int16_t* before = layers_[ply - 1][side].data();
+  if (change.rook_added != kNothing) [[unlikely]] {
+    apply<false>(after, before, nullptr, row(change.rook_added), row(change.captured));
+    return apply<Weigh>(after, after, output_weights.data(), row(change.added), row(change.removed));
+  }
   if (change.captured == kNothing) {
     return apply<Weigh>(after, before, output_weights.data(), row(change.added), row(change.removed));
   }

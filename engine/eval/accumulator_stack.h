@@ -25,11 +25,19 @@ class AccumulatorStack {
     change.removed = Viewpoint::plain_input(mover, move.from());
     change.added = Viewpoint::plain_input(arrived, move.to());
     change.captured = victim == kNoPiece ? kNothing : Viewpoint::plain_input(victim, move.victim_square());
+    change.rook_added = kNothing;
+    Square target = move.to();
+    if (move.kind() == Move::kCastling) [[unlikely]] {
+      const Piece rook = position.piece_on(move.to());
+      target = move.castled_king();
+      change.added = Viewpoint::plain_input(mover, target);
+      change.captured = Viewpoint::plain_input(rook, move.to());
+      change.rook_added = Viewpoint::plain_input(rook, move.castled_rook());
+    }
     change.is_computed = {};
-    // Castling is too rare to deserve its own update, and a king that crosses the middle mirrors everything.
-    const bool castles = move.kind() == Move::kCastling;
-    change.needs_refresh = {castles, castles};
-    change.needs_refresh[position.turn()] |= type_of(mover) == kKing && ((move.from() ^ move.to()) & 4) != 0;
+    change.needs_refresh = {};
+    // A king that crosses the middle mirrors everything.
+    change.needs_refresh[position.turn()] = type_of(mover) == kKing && ((move.from() ^ target) & 4) != 0;
   }
   void pop() { --top_; }
 
@@ -42,7 +50,9 @@ class AccumulatorStack {
   struct Change {
     int added;
     int removed;
+    // A castling rook counts as captured, and added again.
     int captured;
+    int rook_added;
     ByColor<bool> is_computed;
     ByColor<bool> needs_refresh;
   };

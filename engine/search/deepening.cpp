@@ -32,7 +32,6 @@ void Searcher::run(SearchJob& job, bool is_leader) {
   is_leader_ = is_leader;
   prepare();
   Confidence confidence;
-  Score average_score = kNoScore;
   for (root_depth_ = 1; root_depth_ <= job.limits.depth && !root_moves_.empty(); ++root_depth_) {
     const Move previous_best = root_moves_[0].move;
     for (line_index_ = 0; line_index_ < line_count_ && !stopped_; ++line_index_) search_line(root_depth_);
@@ -40,12 +39,24 @@ void Searcher::run(SearchJob& job, bool is_leader) {
 
     finished_depth_ = root_depth_;
     for (RootMove& root_move : root_moves_) root_move.previous_score = root_move.score;
-    if (!is_leader_) continue;
-    publish_nodes();
-    job.listener.on_progress(report(job));
-    if (has_searched_enough(confidence, previous_best, average_score)) break;
+    if (average_score_ == kNoScore) average_score_ = root_moves_[0].score;
+    if (is_leader_) {
+      publish_nodes();
+      job.listener.on_progress(report(job));
+      if (has_searched_enough(confidence, previous_best)) break;
+    }
+    note_score(root_moves_[0].score);
   }
   publish_nodes();
+}
+
+// The side that stands better should keep the pieces on, and the other should not mind a draw.
+void Searcher::note_score(Score score) {
+  average_score_ = (2 * average_score_ + score) / 3;
+  const Score optimism =
+      technique::kOptimism ? margin::kOptimism * average_score_ / (std::abs(average_score_) + 80) : 0;
+  optimism_[position_.turn()] = optimism;
+  optimism_[~position_.turn()] = -optimism;
 }
 
 void Searcher::prepare() {
@@ -58,6 +69,9 @@ void Searcher::prepare() {
   stopped_ = false;
   nodes_ = published_nodes_ = next_poll_ = 0;
   finished_depth_ = deepest_ply_ = null_move_floor_ = 0;
+  average_score_ = kNoScore;
+  optimism_ = {};
+  if (technique::kFadingHistory) history_.fade();
 
   int ply = -kFramesBeforeRoot;
   for (Frame& frame : frames_) frame = {.ply = ply++};
@@ -65,6 +79,7 @@ void Searcher::prepare() {
   std::copy(root.earlier_keys.end() - earlier, root.earlier_keys.end(), &keys_[kKeysBeforeRoot - earlier]);
   keys_[kKeysBeforeRoot] = position_.key();
   frames_[kFramesBeforeRoot].reversible_plies = earlier;
+  frames_[kFramesBeforeRoot].occupied = position_.occupied();
 
   const std::vector<Move>& wanted = job_->limits.root_moves;
   root_moves_.clear();
@@ -79,7 +94,7 @@ void Searcher::prepare() {
 // when the score falls outside, the window widens on that side.
 void Searcher::search_line(int depth) {
   const Score expected = root_moves_[line_index_].previous_score;
-  Score width = depth < kFirstAspirationDepth || is_mate(expected)
+  Score width = !technique::kAspiration || depth < kFirstAspirationDepth || is_mate(expected)
                     ? 2 * kInfinity
                     : margin::kAspirationWindow + expected * expected / 16384;
   Score alpha = std::max(expected - width, -kInfinity);
@@ -138,16 +153,13 @@ void Searcher::score_root_move(const Node& node, Move move, Score score, std::ui
   root_move.replies = lines_[1];
 }
 
-bool Searcher::has_searched_enough(Confidence& confidence, Move previous_best, Score& average_score) const {
+bool Searcher::has_searched_enough(Confidence& confidence, Move previous_best) const {
   const SearchLimits& limits = job_->limits;
   const RootMove& best = root_moves_[0];
-  if (average_score == kNoScore) average_score = best.score;
   confidence = {.stable_iterations = best.move == previous_best ? confidence.stable_iterations + 1 : 0,
                 .best_move_share = static_cast<double>(best.nodes) / static_cast<double>(nodes_),
-                .score_drop = average_score - best.score,
+                .score_drop = average_score_ - best.score,
                 .is_only_move = root_moves_.size() == 1 && finished_depth_ >= kFirstAspirationDepth};
-  average_score = (2 * average_score + best.score) / 3;
-
   if (is_win(best.score) && moves_to_mate(best.score) <= limits.mate_in) return true;
   if (job_->nodes >= std::min(limits.soft_nodes, limits.nodes)) return true;
   return !job_->listener.is_pondering() && (job_->time.is_enough(confidence) || job_->time.is_spent());

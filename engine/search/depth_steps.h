@@ -5,29 +5,39 @@
 // The steps that decide how deeply to search a move.
 namespace jackdaw {
 
-inline Candidate Searcher::examine(const Node& node, Move move) {
+inline Candidate Searcher::examine(const Node& node, const Threats& threats, Move move) {
   const int arrival = arrival_of(position_, move);
   const int lateness = logarithms_[node.depth] * logarithms_[node.move_count];
-  if (is_noisy(position_, move)) {
-    return {move, arrival, false, history_.noisy(position_, move).value,
-            margin::kNoisyReductionBase + lateness * margin::kNoisyReductionGrowth / 1024};
-  }
-  return {move, arrival, true, node.frame->quiets.score(move, arrival),
-          margin::kQuietReductionBase + lateness * margin::kQuietReductionGrowth / 1024};
+  const bool is_quiet = !is_noisy(position_, move);
+  return {
+      .move = move,
+      .arrival = arrival,
+      .is_quiet = is_quiet,
+      .gives_check = threats.gives_check(type_of(position_.piece_on(move.from())), move),
+      .is_safe = threats.spares(move),
+      .history = is_quiet ? node.frame->quiets.score(move, arrival) : history_.noisy(position_, move).value,
+      .reduction = is_quiet ? margin::kQuietReductionBase + lateness * margin::kQuietReductionGrowth / 1024
+                            : margin::kNoisyReductionBase + lateness * margin::kNoisyReductionGrowth / 1024};
 }
 
 // If every other move falls well short of the hash move, the line hangs on it and deserves more depth.
 // If another move refutes as well, one of the two will surely hold.
 template <NodeKind Kind>
-Searcher::Extension Searcher::extend_if_singular(const Node& node, const Candidate& candidate) {
+Searcher::Extension Searcher::extend_hash_move(const Node& node, const Candidate& candidate) {
   constexpr bool kIsPv = Kind != NodeKind::kOffPv;
   Frame* frame = node.frame;
   const HashEntry& hashed = node.hashed;
-  if (Kind == NodeKind::kRoot || frame->excluded || candidate.move != node.hash_move ||
-      node.depth < (node.was_pv ? 7 : 6) || !hashed.is_at_least() || hashed.depth < node.depth - 3 ||
+  if (Kind == NodeKind::kRoot || candidate.move != node.hash_move || !hashed.is_at_least() ||
       is_mate(hashed.score) || frame->ply >= 2 * root_depth_) {
     return {};
   }
+  if (node.depth < (node.was_pv ? 7 : 6) || hashed.depth < node.depth - 3) {
+    // Near the horizon the evaluation stands in for the other moves.
+    const bool looks_singular = node.expects_cutoff && node.depth <= 7 && frame->evaluation != kNoScore &&
+                                frame->evaluation <= node.alpha - margin::kShallowSingularMargin;
+    return {.plies = technique::kShallowSingular && looks_singular ? 1 : 0};
+  }
+  if (!technique::kSingularExtension) return {};
 
   const int width = node.was_pv && !kIsPv ? 2 : 1;
   const Score bar = hashed.score - width * node.depth * margin::kSingularMargin / 1024;
@@ -37,19 +47,21 @@ Searcher::Extension Searcher::extend_if_singular(const Node& node, const Candida
   frame->excluded = Move::none();
 
   if (rival < bar) {
-    const Score gap = bar - rival - (kIsPv ? 200 : 0);
+    if (!technique::kDoubleExtension) return {.plies = 1};
+    const Score gap = bar - rival - (kIsPv ? margin::kDoubleExtensionPv : 0);
     const bool triple = candidate.is_quiet && gap > margin::kTripleExtensionMargin;
     return {.plies = 1 + (gap > margin::kDoubleExtensionMargin ? 1 : 0) + (triple ? 1 : 0)};
   }
-  if (rival >= node.beta && !is_mate(rival)) return {.cutoff = rival};
-  return {.plies = hashed.score >= node.beta || node.expects_cutoff ? -2 : 0};
+  if (technique::kMultiCut && rival >= node.beta && !is_mate(rival)) return {.cutoff = rival};
+  const bool has_rivals = hashed.score >= node.beta || node.expects_cutoff;
+  return {.plies = technique::kNegativeExtension && has_rivals ? -2 : 0};
 }
 
 // A side that is far behind and giving check may have sacrificed for a mate, which a small network does not
 // foresee. Called after the move has been made.
 inline bool Searcher::is_desperate_check(const Node& node) const {
   const Frame& frame = *node.frame;
-  return position_.in_check() && frame.evaluation != kNoScore &&
+  return technique::kDesperateCheck && position_.in_check() && frame.evaluation != kNoScore &&
          frame.evaluation < node.alpha - margin::kDesperateCheckMargin && frame.ply < 2 * root_depth_;
 }
 
@@ -58,7 +70,13 @@ template <NodeKind Kind>
 int Searcher::late_move_reduction(const Node& node, const Candidate& candidate) const {
   int reduction = candidate.reduction;
   if (Kind == NodeKind::kOffPv) reduction += margin::kReductionOffPv;
-  if (node.was_pv) reduction -= margin::kReductionWasPv;
+  if (node.was_pv) {
+    reduction -= margin::kReductionWasPv;
+    if (node.hashed.bound != Bound::kNone && node.hashed.score <= node.alpha)
+      reduction += margin::kReductionFormerPv;
+  }
+  if (node.hashed.depth >= node.depth) reduction -= margin::kReductionDeepEntry;
+  if (node.expects_cutoff && !node.hash_move) reduction += margin::kReductionNoHashMove;
   if (node.expects_cutoff) reduction += margin::kReductionCutNode;
   if (!node.improving) reduction += margin::kReductionNotImproving;
   if (node.hash_move_is_noisy) reduction += margin::kReductionNoisyHashMove;

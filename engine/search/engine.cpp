@@ -8,6 +8,14 @@ namespace {
 
 constexpr int kLevelHashMegabytes = 1;
 
+std::uint64_t expected_nodes(const SearchJob& job, std::size_t threads) {
+  constexpr double kNodesPerMs = 2500;
+  constexpr double kEnoughForAnyTable = 1e12;
+  const double ms = std::min(job.time.soft_ms(), job.time.hard_ms());
+  const double by_time = std::min(ms * kNodesPerMs * static_cast<double>(threads), kEnoughForAnyTable);
+  return std::min({static_cast<std::uint64_t>(by_time), job.limits.nodes, job.limits.soft_nodes});
+}
+
 bool is_better_informed(const SearchReport& report, const SearchReport& other) {
   if (report.lines.empty()) return false;
   const Score score = report.lines[0].score;
@@ -59,13 +67,13 @@ SearchReport Engine::search(const SearchRoot& root, const SearchLimits& limits) 
 SearchReport Engine::search(const SearchRoot& root, const SearchLimits& limits, SearchListener& listener) {
   if (limits.level < SearchLimits::kTopLevel) return search_at_level(root, limits, listener);
 
-  table_.begin_search();
   SearchJob job = {.root = root,
                    .limits = limits,
                    .table = table_,
                    .listener = listener,
                    .time = TimeBudget(limits),
                    .log = log_};
+  table_.begin_search(expected_nodes(job, helpers_.size() + 1));
   for (const auto& helper : helpers_) helper->start(job);
   leader_->run(job, true);
   job.stop = true;

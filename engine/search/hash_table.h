@@ -1,12 +1,12 @@
 #pragma once
 
 #include <array>
-#include <atomic>
 #include <cstdint>
 #include <memory>
 
 #include "chess/zobrist.h"
 #include "eval/score.h"
+#include "search/racy.h"
 
 namespace jackdaw {
 
@@ -37,18 +37,19 @@ class HashTable {
   // Returns false, and keeps the old table, if there is not that much memory.
   bool resize(int megabytes);
   void clear();
-  // Entries of earlier searches are replaced sooner.
-  void begin_search() { generation_ = (generation_ + 1) % kGenerations; }
+  // Entries of earlier searches are replaced sooner. Only as much of the table is used as the longest search
+  // so far has needed, since a part that fits the processor's cache is much faster to reach.
+  void begin_search(std::uint64_t expected_nodes);
   int used_per_mille() const;
 
   void prefetch(Key key) const { __builtin_prefetch(&bucket_for(key)); }
 
-  HashEntry probe(Key key, int ply) const {
+  [[gnu::always_inline]] HashEntry probe(Key key, int ply) const {
     const Bucket& bucket = bucket_for(key);
     for (int slot = 0; slot < kSlots; ++slot) {
-      const Label label = {bucket.labels[slot].load(std::memory_order_relaxed)};
+      const Label label = {bucket.labels[slot].load()};
       if (!label.matches(key)) continue;
-      const std::uint64_t payload = bucket.payloads[slot].load(std::memory_order_relaxed);
+      const std::uint64_t payload = bucket.payloads[slot].load();
       return {.action = static_cast<std::uint32_t>(payload),
               .score = shift_mate(static_cast<std::int16_t>(payload >> 32), -ply),
               .evaluation = static_cast<std::int16_t>(payload >> 48),
@@ -87,9 +88,13 @@ class HashTable {
 
   // One cache line.
   struct alignas(64) Bucket {
-    std::array<std::atomic<std::uint64_t>, kSlots> payloads;
-    std::array<std::atomic<std::uint32_t>, kSlots> labels;
+    std::array<Racy<std::uint64_t>, kSlots> payloads;
+    std::array<Racy<std::uint32_t>, kSlots> labels;
   };
+
+  static constexpr std::uint32_t kBucketsPerMegabyte = (1 << 20) / sizeof(Bucket);
+
+  void spread_over(std::uint32_t count);
 
   // A mate is stored as its distance from the position, which other lines may reach at another ply.
   static Score shift_mate(Score score, int plies) {
@@ -98,10 +103,11 @@ class HashTable {
   }
 
   // Scales the upper half of the key: WebAssembly has no 128-bit product.
-  Bucket& bucket_for(Key key) const { return buckets_[((key >> 32) * bucket_count_) >> 32]; }
+  Bucket& bucket_for(Key key) const { return buckets_[((key >> 32) * buckets_in_use_) >> 32]; }
 
   std::unique_ptr<Bucket[]> buckets_;  // NOLINT(modernize-avoid-c-arrays)
   std::uint32_t bucket_count_ = 0;
+  std::uint32_t buckets_in_use_ = 0;
   unsigned generation_ = 0;
 };
 

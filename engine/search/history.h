@@ -50,7 +50,8 @@ struct QuietHistory {
            (*by_earlier_move[2])[arrival].value / 2;
   }
   int score(Move move, int arrival) const {
-    return plain(move).value + follow_up(arrival) + (*by_pawns)[arrival].value / 2;
+    return plain(move).value + (technique::kContinuationHistory ? follow_up(arrival) : 0) +
+           (technique::kPawnHistory ? (*by_pawns)[arrival].value / 2 : 0);
   }
 
   void add_to_follow_up(int arrival, int bonus) const {
@@ -58,7 +59,7 @@ struct QuietHistory {
   }
   void add(Move move, int arrival, int bonus) const {
     plain(move).add(bonus);
-    (*by_pawns)[arrival].add(bonus);
+    if (technique::kPawnHistory) (*by_pawns)[arrival].add(bonus);
     add_to_follow_up(arrival, bonus);
   }
 };
@@ -66,16 +67,27 @@ struct QuietHistory {
 // Which moves have refuted others so far. All zeros is the state of knowing nothing.
 class MoveHistory {
  public:
-  QuietHistory for_quiets(const Position& position, const std::array<int, 3>& earlier_arrivals) {
+  QuietHistory for_quiets(const Position& position, Bitboard attacked,
+                          const std::array<int, 3>& earlier_arrivals) {
     return {&by_squares_[position.turn()],
             &by_pawns_[position.pawn_key() % kPawnStructures],
             {&by_earlier_move_[earlier_arrivals[0]], &by_earlier_move_[earlier_arrivals[1]],
              &by_earlier_move_[earlier_arrivals[2]]},
-            position.attacked_by(~position.turn())};
+            attacked};
   }
 
   MoveTally& noisy(const Position& position, Move move) {
     return noisy_[arrival_of(position, move)][type_of(position.victim(move))];
+  }
+
+  // What suited the last move's search suits the next one less.
+  void fade() {
+    for (auto& of_side : by_squares_) {
+      for (QuietHistory::ByThreats& tallies : of_side) {
+        for (MoveTally& tally : tallies)
+          tally.value = static_cast<std::int16_t>(tally.value - tally.value / 4);
+      }
+    }
   }
 
  private:
@@ -100,7 +112,7 @@ class CorrectionHistory {
   }
 
   void learn(const Position& position, int last_arrival, int arrival_before, Score error, int depth) {
-    const int bonus = std::clamp(error * depth / 8, -256, 256);
+    const int bonus = std::clamp(error * depth * margin::kCorrectionRate / 1024, -256, 256);
     for (ErrorTally* tally : tallies(position, last_arrival, arrival_before)) tally->add(bonus);
   }
 

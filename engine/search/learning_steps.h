@@ -20,9 +20,10 @@ inline int history_penalty(int depth) {
 // The evaluation's opinion of the quiet move that led here comes for free.
 inline void Searcher::learn_from_evaluation(const Node& node) {
   const Frame& parent = node.frame[-1];
-  if (!parent.move_is_quiet || parent.evaluation == kNoScore) return;
+  if (!technique::kEvaluationSwing || !parent.move_is_quiet || parent.evaluation == kNoScore) return;
   const Score gain = -node.frame->evaluation - parent.evaluation;
-  parent.quiets.plain(parent.move).add(std::clamp(gain + 40, -130, 130) * margin::kEvaluationSwingBonus);
+  parent.quiets.plain(parent.move)
+      .add(std::clamp(gain + margin::kEvaluationSwingOffset, -130, 130) * margin::kEvaluationSwingBonus);
 }
 
 inline void Searcher::learn_from_best_move(const Node& node, const Failures& failures) {
@@ -32,21 +33,25 @@ inline void Searcher::learn_from_best_move(const Node& node, const Failures& fai
   const int bonus = history_bonus(depth);
   const int penalty = history_penalty(depth);
   if (is_noisy(position_, best)) {
-    history_.noisy(position_, best).add(bonus);
+    if (technique::kCaptureHistory) history_.noisy(position_, best).add(bonus * margin::kNoisyBonus / 1024);
   } else {
     const QuietHistory& quiets = node.frame->quiets;
-    node.frame->killer = best;
-    quiets.add(best, arrival_of(position_, best), bonus);
+    if (technique::kKiller) node.frame->killer = best;
+    // The first move that is tried near the horizon wins too easily to prove much.
+    const bool was_easy = technique::kIgnoreEasyWins && node.depth <= 3 && failures.quiet.empty();
+    if (!was_easy) quiets.add(best, arrival_of(position_, best), bonus);
     for (const Move move : failures.quiet) quiets.add(move, arrival_of(position_, move), penalty);
   }
-  for (const Move move : failures.noisy) history_.noisy(position_, move).add(penalty);
+  if (!technique::kCaptureHistory) return;
+  for (const Move move : failures.noisy)
+    history_.noisy(position_, move).add(penalty * margin::kNoisyPenalty / 1024);
 }
 
 // Nothing here was good enough, which speaks for the opponent's last move, and more so if that was
 // unexpected.
 inline void Searcher::learn_from_fail_low(const Node& node) {
   const Frame& parent = node.frame[-1];
-  if (!parent.move_is_quiet) return;
+  if (!technique::kFailLowHistory || !parent.move_is_quiet) return;
   const int surprises = (node.expects_cutoff ? 1 : 0) + (parent.moves_tried > 6 ? 1 : 0) +
                         (node.best_score < node.frame->evaluation - 100 ? 1 : 0);
   if (surprises == 0) return;

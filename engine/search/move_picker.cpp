@@ -1,6 +1,6 @@
 #include "search/move_picker.h"
 
-#include <climits>
+#include <algorithm>
 #include <cstring>
 
 #include "search/static_exchange.h"
@@ -8,29 +8,10 @@
 namespace jackdaw {
 namespace {
 
-// For each piece type, the squares that matter to the order of its quiet moves.
-struct Landmarks {
-  ByPieceType<Bitboard> checks;
-  ByPieceType<Bitboard> attacked_by_cheaper;
-
-  explicit Landmarks(const Position& position) {
-    const Color them = ~position.turn();
-    const Square king = position.king(them);
-    const Bitboard occupied = position.occupied();
-    const Bitboard diagonal = bishop_attacks(king, occupied);
-    const Bitboard orthogonal = rook_attacks(king, occupied);
-    checks = {pawn_attacks(them, king), knight_attacks(king), diagonal, orthogonal, diagonal | orthogonal, 0};
-
-    const Bitboard by_pawns = attacks_of_pawns(them, position.pieces(them, kPawn));
-    Bitboard by_minors = by_pawns;
-    for (const Square from : Squares(position.pieces(them, kKnight))) by_minors |= knight_attacks(from);
-    for (const Square from : Squares(position.pieces(them, kBishop)))
-      by_minors |= bishop_attacks(from, occupied);
-    Bitboard by_rooks = by_minors;
-    for (const Square from : Squares(position.pieces(them, kRook))) by_rooks |= rook_attacks(from, occupied);
-    attacked_by_cheaper = {0, by_pawns, by_pawns, by_minors, by_rooks, 0};
-  }
-};
+// Scores stay within 131,072 of zero.
+std::uint32_t rank(Move move, int score) {
+  return static_cast<std::uint32_t>((score >> 2) + 32768) << 16 | move.bits();
+}
 
 }  // namespace
 
@@ -51,7 +32,8 @@ Move MovePicker::next() {
         if (move == hash_move_) continue;
         if (quiets_ == nullptr || bad_noisy_.full()) return move;
         // A capture with a good record may lose a little.
-        if (exchange_gains(position_, move, -history_.noisy(position_, move).value / 48 - 40)) return move;
+        const Score allowance = margin::kGoodCaptureLoss + history_.noisy(position_, move).value / 48;
+        if (threats_->spares(move) || exchange_gains(position_, move, -allowance)) return move;
         bad_noisy_.push_back(move);
       }
       if (quiets_ == nullptr) return Move::none();
@@ -84,57 +66,59 @@ Move MovePicker::next() {
   return bad_noisy_given_ < bad_noisy_.size() ? bad_noisy_[bad_noisy_given_++] : Move::none();
 }
 
-inline void MovePicker::rank(int index, int score) { ranked_[index] = score * 256 + index; }
-
 // Most valuable victim first; history, then the least valuable attacker, decide among equals.
 void MovePicker::find_noisy() {
-  generate<MoveSet::kNoisy>(position_, moves_);
-  size_ = static_cast<int>(moves_.size());
-  for (int index = 0; index < size_; ++index) {
-    const Move move = moves_[index];
-    rank(index, 16 * material_gain(position_, move) + history_.noisy(position_, move).value -
-                    type_of(position_.piece_on(move.from())));
+  MoveList moves;
+  generate<MoveSet::kNoisy>(position_, moves);
+  std::uint32_t* next_rank = ranks_.data();
+  for (const Move move : moves) {
+    *next_rank++ =
+        rank(move, margin::kVictimOrderWeight * material_gain(position_, move) +
+                       history_.noisy(position_, move).value - 4 * type_of(position_.piece_on(move.from())));
   }
-  left_ = size_;
-  std::fill_n(&ranked_[size_], kStride, INT_MIN);
+  finish_ranking(moves.size());
 }
 
 void MovePicker::find_quiets() {
-  moves_.clear();
-  generate<MoveSet::kQuiet>(position_, moves_);
-  size_ = static_cast<int>(moves_.size());
-  const Landmarks landmarks(position_);
+  MoveList moves;
+  generate<MoveSet::kQuiet>(position_, moves);
+  const Threats& threats = *threats_;
   const QuietHistory quiets = *quiets_;
-  for (int index = 0; index < size_; ++index) {
-    const Move move = moves_[index];
+  std::uint32_t* next_rank = ranks_.data();
+  for (const Move move : moves) {
     const PieceType type = type_of(position_.piece_on(move.from()));
-    const Bitboard danger = landmarks.attacked_by_cheaper[type];
-    const int escapes =
-        static_cast<int>(danger >> move.from() & 1) - static_cast<int>(danger >> move.to() & 1);
-    const auto checks = static_cast<int>(landmarks.checks[type] >> move.to() & 1);
-    rank(index, quiets.score(move, arrival_of(position_, move)) + escapes * margin::kThreatOrderBonus +
-                    checks * margin::kCheckOrderBonus);
+    const Bitboard danger = threats.attacked_by_cheaper[type];
+    const int escapes = int{contains(danger, move.from())} - int{contains(danger, move.to())};
+    *next_rank++ =
+        rank(move, quiets.score(move, arrival_of(position_, move)) + escapes * margin::kThreatOrderBonus +
+                       int{threats.gives_check(type, move)} * margin::kCheckOrderBonus);
   }
-  left_ = size_;
-  std::fill_n(&ranked_[size_], kStride, INT_MIN);
+  finish_ranking(moves.size());
 }
 
-// A branchless scan beats sorting, since few of the moves are ever taken.
+inline void MovePicker::finish_ranking(std::size_t count) {
+  left_ = size_ = static_cast<int>(count);
+  last_rank_ = 0;
+  std::fill_n(&ranks_[size_], kStride, 0);
+}
+
+// A branchless scan beats sorting, since few of the moves are ever taken. Counted down from the last rank
+// that was given, with wrapping, the next one is the largest.
 inline Move MovePicker::take_best() {
   if (left_ == 0) return Move::none();
   --left_;
-  using Scores = int __attribute__((vector_size(kStride * sizeof(int))));
-  Scores best;
-  std::memcpy(&best, ranked_.data(), sizeof(best));
-  for (int start = kStride; start < size_; start += kStride) {
-    Scores scores;
-    std::memcpy(&scores, &ranked_[start], sizeof(scores));
-    best = scores > best ? scores : best;
+  using Ranks = std::uint32_t __attribute__((vector_size(kStride * sizeof(std::uint32_t))));
+  const auto larger = [](Ranks one, Ranks other) { return one > other ? one : other; };
+  Ranks best = {};
+  for (int start = 0; start < size_; start += kStride) {
+    Ranks ranks;
+    std::memcpy(&ranks, &ranks_[start], sizeof(ranks));
+    best = larger(best, ranks - last_rank_);
   }
-  const int index =
-      std::max(std::max(int{best[0]}, int{best[1]}), std::max(int{best[2]}, int{best[3]})) & 255;
-  ranked_[index] = INT_MIN;
-  return moves_[index];
+  best = larger(best, __builtin_shufflevector(best, best, 2, 3, 0, 1));
+  best = larger(best, __builtin_shufflevector(best, best, 1, 0, 3, 2));
+  last_rank_ += best[0];
+  return Move::from_bits(static_cast<std::uint16_t>(last_rank_));
 }
 
 }  // namespace jackdaw

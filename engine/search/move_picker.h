@@ -5,6 +5,7 @@
 
 #include "chess/movegen.h"
 #include "search/history.h"
+#include "search/threats.h"
 
 namespace jackdaw {
 
@@ -13,9 +14,14 @@ namespace jackdaw {
 class MovePicker {
  public:
   // Every move. The hash move must be legal or none; the killer may be anything.
-  MovePicker(const Position& position, MoveHistory& history, const QuietHistory& quiets, Move hash_move,
-             Move killer)
-      : position_(position), history_(history), quiets_(&quiets), hash_move_(hash_move), killer_(killer) {}
+  MovePicker(const Position& position, MoveHistory& history, const QuietHistory& quiets,
+             const Threats& threats, Move hash_move, Move killer)
+      : position_(position),
+        history_(history),
+        quiets_(&quiets),
+        threats_(&threats),
+        hash_move_(hash_move),
+        killer_(killer) {}
 
   // Only noisy moves, by victim and history, without weighing the exchange.
   MovePicker(const Position& position, MoveHistory& history, Move hash_move)
@@ -45,20 +51,20 @@ class MovePicker {
 
   void find_noisy();
   void find_quiets();
-  void rank(int index, int score);
+  void finish_ranking(std::size_t count);
   Move take_best();
 
   const Position& position_;
   MoveHistory& history_;
   const QuietHistory* quiets_ = nullptr;
+  const Threats* threats_ = nullptr;
   Move hash_move_;
   Move killer_ = Move::none();
   Stage stage_ = Stage::kHashMove;
   bool skips_quiets_ = false;
-  MoveList moves_;
-  // For each move not yet given, a score with the move's index in its low byte, so that one maximum finds
-  // both.
-  std::array<int, kMaxMoves + kStride> ranked_;
+  // Each move below its score, so that one maximum finds both.
+  std::array<std::uint32_t, kMaxMoves + kStride> ranks_;
+  std::uint32_t last_rank_ = 0;
   int size_ = 0;
   int left_ = 0;
   FixedList<Move, 32> bad_noisy_;

@@ -29,8 +29,10 @@ struct Frame {
   Move killer = Move::none();
   int cutoffs = 0;
   int moves_tried = 0;
+  bool was_pv = false;
   // How many plies back a repetition can lie.
   int reversible_plies = 0;
+  Bitboard occupied = 0;
   QuietHistory quiets = {};
 };
 
@@ -66,6 +68,9 @@ struct Candidate {
   Move move;
   int arrival;
   bool is_quiet;
+  bool gives_check;
+  // No capture can answer it.
+  bool is_safe;
   int history;
   // In 1024ths of a ply, from the depth and its place in the order alone.
   int reduction;

@@ -8,13 +8,6 @@
 // The steps that the main search and the quiescence search share.
 namespace jackdaw {
 
-// Misses uncovered checks, which are too rare to be worth finding.
-inline bool gives_direct_check(const Position& position, Move move) {
-  const Bitboard reach =
-      attacks(position.piece_on(move.from()), move.to(), position.occupied() ^ bit(move.from()));
-  return (reach & position.pieces(~position.turn(), kKing)) != 0;
-}
-
 inline Position::Undo Searcher::make(Frame* frame, Move move) {
   ++nodes_;
   frame->move = move;
@@ -24,6 +17,7 @@ inline Position::Undo Searcher::make(Frame* frame, Move move) {
   const Position::Undo undo = position_.make(move);
   table_->prefetch(position_.key());
   keys_[kKeysBeforeRoot + frame[1].ply] = position_.key();
+  frame[1].occupied = position_.occupied();
   frame[1].reversible_plies = std::min(frame->reversible_plies + 1, position_.halfmove_clock());
   return undo;
 }
@@ -47,10 +41,31 @@ inline bool Searcher::is_draw(const Frame* frame) const {
   return is_insufficient_material(position_);
 }
 
+// Whether one move leads back to a position earlier in the line.
+inline bool Searcher::can_repeat(const Frame* frame) const {
+  const Key* now = &keys_[kKeysBeforeRoot + frame->ply];
+  const Bitboard occupied = frame->occupied;
+  for (int back = 3; back <= std::min(frame->reversible_plies, frame->ply - 1); back += 2) {
+    const Bitboard moved = occupied ^ frame[-back].occupied;
+    if (count(moved) != 2) continue;
+    const Square from = lowest(moved & occupied);
+    const Square to = lowest(moved & ~occupied);
+    const Piece piece = position_.piece_on(from);
+    const Key change = kZobrist.piece[piece][from] ^ kZobrist.piece[piece][to] ^ kZobrist.black_to_move;
+    if ((*now ^ change) == now[-back] && color_of(piece) == position_.turn() &&
+        contains(attacks(piece, from, occupied), to)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 // Draws, the end of the stack, and windows that no mate from here could reach.
 inline std::optional<Score> Searcher::score_without_search(Node& node) {
   const int ply = node.frame->ply;
   if (is_draw(node.frame) || ply >= kMaxPly) return kDraw;
+  const bool draw_refutes = node.beta <= kDraw && node.beta - node.alpha == 1;
+  if (technique::kUpcomingRepetition && draw_refutes && can_repeat(node.frame)) return kDraw;
   node.alpha = std::max(node.alpha, mated_in(ply));
   node.beta = std::min(node.beta, mate_in(ply + 1));
   if (node.alpha >= node.beta) return node.alpha;
@@ -84,18 +99,21 @@ inline void Searcher::evaluate(Node& node) {
   const int scale = margin::kMaterialScaleBase + margin::kMaterialScalePerPiece * pieces;
   const Score scaled = node.raw_evaluation * scale / 1024 * (256 - position_.halfmove_clock()) / 256;
   // A known draw stays one.
-  const Score correction = node.raw_evaluation == kDraw
+  const bool is_drawn = node.raw_evaluation == kDraw;
+  const Score correction = is_drawn || !technique::kCorrectionHistory
                                ? 0
                                : corrections_.correction(position_, frame[-1].arrival, frame[-2].arrival);
+  const Score optimism = is_drawn ? 0 : optimism_[position_.turn()] * pieces / 16;
   node.doubt = std::abs(correction);
-  frame->evaluation = std::clamp(scaled + correction, -kMaxEvaluation, kMaxEvaluation);
+  frame->evaluation = std::clamp(scaled + correction + optimism, -kMaxEvaluation, kMaxEvaluation);
 
   const bool hash_knows_better = node.hashed.settles(frame->evaluation) && !is_mate(node.hashed.score);
   node.estimate = hash_knows_better ? node.hashed.score : frame->evaluation;
 }
 
-inline QuietHistory Searcher::quiet_history(const Frame* frame) {
-  return history_.for_quiets(position_, {frame[-1].arrival, frame[-2].arrival, frame[-4].arrival});
+inline QuietHistory Searcher::quiet_history(const Frame* frame, const Threats& threats) {
+  return history_.for_quiets(position_, threats.attacked,
+                             {frame[-1].arrival, frame[-2].arrival, frame[-4].arrival});
 }
 
 inline bool Searcher::overlooks(const Frame* frame, Move move) const {

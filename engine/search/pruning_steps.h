@@ -24,9 +24,9 @@ inline std::optional<Score> Searcher::cut_by_hash(const Node& node) {
 // The last move was reduced before its effect was known. Now the evaluations on both sides of it are.
 inline void Searcher::adjust_depth_in_hindsight(Node& node) {
   const Frame& parent = node.frame[-1];
-  if (parent.reduction <= 0 || parent.evaluation == kNoScore) return;
+  if (!technique::kHindsight || parent.reduction <= 0 || parent.evaluation == kNoScore) return;
   const Score our_gain = node.frame->evaluation + parent.evaluation;
-  if (parent.reduction >= margin::kHindsightExtension && our_gain < 0) ++node.depth;
+  if (parent.reduction >= 3 && our_gain < 0) ++node.depth;
   if (node.depth >= 2 && our_gain > margin::kHindsightMargin) --node.depth;
 }
 
@@ -35,7 +35,7 @@ inline void Searcher::adjust_depth_in_hindsight(Node& node) {
 inline std::optional<Score> Searcher::prune_by_razoring(const Node& node) {
   const Score deficit = margin::kRazorBase + margin::kRazorGrowth * node.depth * node.depth;
   const bool has_just_checked = node.frame[-1].evaluation == kNoScore;
-  if (node.estimate + deficit > node.alpha || has_just_checked) return std::nullopt;
+  if (!technique::kRazoring || node.estimate + deficit > node.alpha || has_just_checked) return std::nullopt;
   const Score score = quiesce<NodeKind::kOffPv>(node.frame, node.alpha, node.beta);
   if (score <= node.alpha) return score;
   return std::nullopt;
@@ -46,8 +46,11 @@ inline std::optional<Score> Searcher::prune_by_reverse_futility(const Node& node
   const Score lead = margin::kReverseFutilityMargin * node.depth +
                      node.doubt * margin::kReverseFutilityDoubt / 1024 -
                      (node.improving ? margin::kReverseFutilityImproving : 0);
-  if (node.was_pv || node.depth > 10 || node.estimate - std::max(lead, 15) < node.beta) return std::nullopt;
-  return (node.estimate + node.beta) / 2;
+  if (!technique::kReverseFutility || node.was_pv || node.depth > 12 ||
+      node.estimate - std::max(lead, margin::kReverseFutilityLeast) < node.beta) {
+    return std::nullopt;
+  }
+  return node.beta + (node.estimate - node.beta) * margin::kReverseFutilityTrust / 1024;
 }
 
 // A side that is far ahead even after passing will hardly do worse by moving.
@@ -55,7 +58,7 @@ inline std::optional<Score> Searcher::prune_by_reverse_futility(const Node& node
 inline std::optional<Score> Searcher::prune_by_null_move(const Node& node) {
   Frame* frame = node.frame;
   const Score lead = margin::kNullMoveMargin - margin::kNullMoveMarginPerDepth * node.depth;
-  if (!node.expects_cutoff || node.depth < 3 || node.estimate < node.beta ||
+  if (!technique::kNullMove || !node.expects_cutoff || node.depth < 3 || node.estimate < node.beta ||
       frame->evaluation < node.beta + lead || frame[-1].move == Move::null() ||
       frame->ply < null_move_floor_ || !has_pieces(position_)) {
     return std::nullopt;
@@ -67,6 +70,7 @@ inline std::optional<Score> Searcher::prune_by_null_move(const Node& node) {
   frame->arrival = kNoArrival;
   frame->move_is_quiet = false;
   frame[1].reversible_plies = 0;
+  frame[1].occupied = frame->occupied;
   const Position::Undo undo = position_.make_null();
   keys_[kKeysBeforeRoot + frame[1].ply] = position_.key();
   const Score score = descend<NodeKind::kOffPv>(frame + 1, node.alpha, node.beta, depth, false);
@@ -89,7 +93,7 @@ inline std::optional<Score> Searcher::prune_by_null_move(const Node& node) {
   Frame* frame = node.frame;
   const Score target = node.beta + margin::kProbCutMargin - (node.improving ? margin::kProbCutImproving : 0);
   const bool is_known_to_fail = node.hashed.bound != Bound::kNone && node.hashed.score < target;
-  if (node.depth < 5 || is_known_to_fail || is_mate(target)) return std::nullopt;
+  if (!technique::kProbCut || node.depth < 5 || is_known_to_fail || is_mate(target)) return std::nullopt;
 
   MovePicker picker(position_, history_, node.hash_move);
   while (const Move move = picker.next()) {
@@ -119,44 +123,50 @@ inline std::optional<Score> Searcher::prune_node(Node& node) {
   // A somewhat shallower search has already won by a wide margin.
   const HashEntry& hashed = node.hashed;
   const Score target = node.beta + margin::kHashProbCutMargin;
-  if (hashed.is_at_least() && hashed.depth >= node.depth - 4 && hashed.score >= target &&
-      !is_mate(hashed.score)) {
+  if (technique::kHashProbCut && hashed.is_at_least() && hashed.depth >= node.depth - 4 &&
+      hashed.score >= target && !is_mate(hashed.score)) {
     return target;
   }
   return std::nullopt;
 }
 
+inline bool Searcher::loses_more_than(const Candidate& candidate, Score allowance) const {
+  return technique::kExchangePruning && !candidate.is_safe &&
+         !exchange_gains(position_, candidate.move, -allowance);
+}
+
 // Skips a move that comes late, has a bad record, loses material or cannot lift the score far enough.
 inline bool Searcher::prune_move(Node& node, const Candidate& candidate, MovePicker& picker) {
   if (is_loss(node.best_score) || !has_pieces(position_)) return false;
-  const Move move = candidate.move;
-  if (gives_direct_check(position_, move))
-    return !exchange_gains(position_, move, -margin::kCheckExchangeMargin * node.depth);
+  if (technique::kSpareChecks && candidate.gives_check)
+    return loses_more_than(candidate, margin::kCheckExchangeMargin * node.depth);
 
   const int enough_moves = (margin::kLateMoveBase + margin::kLateMoveGrowth * node.depth * node.depth) / 1024;
-  if (node.move_count >= (node.improving ? enough_moves : enough_moves / 2)) picker.skip_quiets();
-
-  const Score shortfall = position_.in_check() ? -kInfinity : node.alpha - node.frame->evaluation;
-  const int reduced = node.depth - 1 - candidate.reduction / 1024;
-  if (!candidate.is_quiet) {
-    const Score hope = margin::kCaptureFutilityBase + margin::kCaptureFutilityMargin * std::max(reduced, 0) +
-                       material_gain(position_, move) + candidate.history / 16;
-    if (reduced < 7 && hope <= shortfall) return true;
-    return !picker.gave_good_capture() &&
-           !exchange_gains(position_, move,
-                           -margin::kNoisyExchangeMargin * node.depth - candidate.history / 64);
+  if (technique::kLateMovePruning && node.move_count >= (node.improving ? enough_moves : enough_moves / 2)) {
+    picker.skip_quiets();
   }
 
-  if (candidate.history < -margin::kHistoryPruning * node.depth) return true;
-  const int depth = std::max(reduced + candidate.history / margin::kHistoryPerPrunedPly, 0);
+  const Score shortfall = position_.in_check() ? -kInfinity : node.alpha - node.frame->evaluation;
+  const int reduced =
+      node.depth - 1 - (candidate.reduction + (node.was_pv ? -margin::kPruningWasPv : 0)) / 1024;
+  if (!candidate.is_quiet) {
+    const Score hope = margin::kCaptureFutilityBase + margin::kCaptureFutilityMargin * std::max(reduced, 0) +
+                       material_gain(position_, candidate.move) + candidate.history / 16;
+    if (technique::kCaptureFutility && reduced < 7 && hope <= shortfall) return true;
+    return !picker.gave_good_capture() &&
+           loses_more_than(candidate, margin::kNoisyExchangeMargin * node.depth + candidate.history / 64);
+  }
+
+  if (technique::kHistoryPruning && candidate.history < -margin::kHistoryPruning * node.depth) return true;
+  const int depth = std::max(reduced + candidate.history * margin::kPruningHistory / 1024 / 1024, 0);
   const Score hope = margin::kFutilityBase + margin::kFutilityMargin * depth;
-  if (depth < 10 && hope <= shortfall) {
+  if (technique::kFutility && depth < 12 && hope <= shortfall) {
     // The bound that is returned must allow for what the skipped moves might have reached.
     node.best_score = std::max(node.best_score, std::min(node.frame->evaluation + hope, kMaxEvaluation));
     picker.skip_quiets();
     return true;
   }
-  return !exchange_gains(position_, move, -margin::kQuietExchangeMargin * depth * depth);
+  return loses_more_than(candidate, margin::kQuietExchangeMargin * depth * depth);
 }
 
 }  // namespace jackdaw

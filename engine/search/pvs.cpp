@@ -36,6 +36,7 @@ Score Searcher::search(Frame* frame, Score alpha, Score beta, int depth, bool ex
   if (!kIsPv && is_whole) {
     if (const auto score = cut_by_hash(node)) return *score;
   }
+  frame->was_pv = node.was_pv;
   if (node.hash_move && !is_legal(position_, node.hash_move)) node.hash_move = Move::none();
 
   evaluate(node);
@@ -50,16 +51,19 @@ Score Searcher::search(Frame* frame, Score alpha, Score beta, int depth, bool ex
   }
 
   // With no hash move the order is poor and the search costly. A shallower one finds a move for next time.
-  if ((kIsPv || expects_cutoff) && node.depth >= 4 && !node.hash_move && !position_.in_check()) --node.depth;
+  const bool lacks_guidance = (kIsPv || expects_cutoff) && node.depth >= 4 && !node.hash_move;
+  if (technique::kInternalReduction && lacks_guidance && !position_.in_check()) --node.depth;
+  if (technique::kImprovingAboveBeta && frame->evaluation >= node.beta) node.improving = true;
   return search_moves<Kind>(node);
 }
 
 template <NodeKind Kind>
 Score Searcher::search_moves(Node& node) {
   Frame* frame = node.frame;
-  frame->quiets = quiet_history(frame);
+  const Threats threats(position_);
+  frame->quiets = quiet_history(frame, threats);
   node.hash_move_is_noisy = node.hash_move && is_noisy(position_, node.hash_move);
-  MovePicker picker(position_, history_, frame->quiets, node.hash_move, frame->killer);
+  MovePicker picker(position_, history_, frame->quiets, threats, node.hash_move, frame->killer);
   Failures failures;
 
   while (const Move move = picker.next()) {
@@ -67,10 +71,10 @@ Score Searcher::search_moves(Node& node) {
     if (Kind == NodeKind::kRoot && find_root_move(move) == nullptr) continue;
     if (overlooks(frame, move)) continue;
     ++node.move_count;
-    const Candidate candidate = examine(node, move);
+    const Candidate candidate = examine(node, threats, move);
     if (Kind != NodeKind::kRoot && prune_move(node, candidate, picker)) continue;
 
-    const Extension extension = extend_if_singular<Kind>(node, candidate);
+    const Extension extension = extend_hash_move<Kind>(node, candidate);
     if (extension.cutoff) return *extension.cutoff;
 
     const std::uint64_t nodes_before = nodes_;
@@ -84,7 +88,8 @@ Score Searcher::search_moves(Node& node) {
     }
     if (move != node.best_move) {
       failures.add(candidate);
-    } else if (Kind == NodeKind::kPv && node.depth > 2 && node.depth < 12 && !is_mate(score)) {
+    } else if (technique::kShallowerAfterGain && Kind == NodeKind::kPv && node.depth > 2 && node.depth < 12 &&
+               !is_mate(score)) {
       // With one good move in hand, the rest are unlikely to matter.
       --node.depth;
     }
@@ -105,15 +110,18 @@ Score Searcher::search_move(const Node& node, const Candidate& candidate, int de
   if (depth < node.depth && is_desperate_check(node)) ++depth;
 
   Score score = kInfinity;
-  if (node.depth >= 2 && node.move_count > (Kind == NodeKind::kRoot ? 2 : 1)) {
+  if (technique::kLateMoveReductions && node.depth >= 2 &&
+      node.move_count > (Kind == NodeKind::kRoot ? 2 : 1)) {
     const int reduced =
         std::max(1, std::min(depth - late_move_reduction<Kind>(node, candidate), depth + (kIsPv ? 1 : 0)));
     frame->reduction = depth - reduced;
     score = descend<NodeKind::kOffPv>(frame + 1, alpha, alpha + 1, reduced, true);
     frame->reduction = 0;
     if (score > alpha && reduced < depth) {
-      if (score > node.best_score + margin::kDeeperMargin + 2 * depth) ++depth;
-      if (score < node.best_score + margin::kShallowerMargin) --depth;
+      if (technique::kDeeperOrShallower) {
+        if (score > node.best_score + margin::kDeeperMargin + 2 * depth) ++depth;
+        if (score < node.best_score + margin::kShallowerMargin) --depth;
+      }
       if (reduced < depth)
         score = descend<NodeKind::kOffPv>(frame + 1, alpha, alpha + 1, depth, !node.expects_cutoff);
       if (candidate.is_quiet && score >= node.beta)
@@ -147,13 +155,16 @@ Score Searcher::conclude(Node& node, const Failures& failures) {
 
   const bool refutes = node.best_score >= node.beta;
   // A shallow search that wins by much is probably too hopeful.
-  if (Kind != NodeKind::kRoot && refutes && !is_mate(node.best_score) && !is_mate(node.beta)) {
+  if (technique::kTemperedCutoffs && Kind != NodeKind::kRoot && refutes && !is_mate(node.best_score) &&
+      !is_mate(node.beta)) {
     node.best_score = (node.best_score * node.depth + node.beta) / (node.depth + 1);
   }
   if (node.best_move) {
     learn_from_best_move(node, failures);
   } else {
     learn_from_fail_low(node);
+    // The move that led here is good, and may well join the principal variation.
+    if (technique::kInheritedPv && node.depth > 3 && frame[-1].was_pv) node.was_pv = true;
   }
 
   const bool saw_every_move =

@@ -4,6 +4,15 @@
 #include "search/static_exchange.h"
 
 namespace jackdaw {
+namespace {
+
+bool gives_direct_check(const Position& position, Move move) {
+  const Bitboard reach =
+      attacks(position.piece_on(move.from()), move.to(), position.occupied() ^ bit(move.from()));
+  return (reach & position.pieces(~position.turn(), kKing)) != 0;
+}
+
+}  // namespace
 
 // Plays out captures until the position is calm enough to evaluate. Unless it is in check, a side may
 // decline them all and keep the evaluation.
@@ -31,11 +40,12 @@ Score Searcher::quiesce(Frame* frame, Score alpha, Score beta) {
   }
 
   if (node.hash_move && !is_legal(position_, node.hash_move)) node.hash_move = Move::none();
-  if (position_.in_check()) frame->quiets = quiet_history(frame);
-  MovePicker picker = position_.in_check()
-                          ? MovePicker(position_, history_, frame->quiets, node.hash_move, Move::none())
-                          : MovePicker(position_, history_, node.hash_move);
-  search_captures<Kind>(node, picker);
+  if (position_.in_check()) {
+    search_evasions<Kind>(node);
+  } else {
+    MovePicker picker(position_, history_, node.hash_move);
+    search_captures<Kind>(node, picker);
+  }
   if (node.best_score == -kInfinity) return mated_in(frame->ply);
 
   const bool refutes = node.best_score >= node.beta;
@@ -61,6 +71,14 @@ void Searcher::search_captures(Node& node, MovePicker& picker) {
   }
 }
 
+template <NodeKind Kind>
+void Searcher::search_evasions(Node& node) {
+  const Threats threats(position_);
+  node.frame->quiets = quiet_history(node.frame, threats);
+  MovePicker picker(position_, history_, node.frame->quiets, threats, node.hash_move, Move::none());
+  search_captures<Kind>(node, picker);
+}
+
 // A recapture is tried unless it loses material. Another capture must come early and promise enough.
 inline bool Searcher::is_hopeless_capture(Node& node, Move move) {
   const bool recaptures = move.to() == node.frame[-1].move.to();
@@ -68,8 +86,10 @@ inline bool Searcher::is_hopeless_capture(Node& node, Move move) {
       !gives_direct_check(position_, move)) {
     if (node.move_count > 2) return true;
     const Score hope = node.frame->evaluation + margin::kQuiescenceFutility;
-    if (hope <= node.alpha && !exchange_gains(position_, move, 1)) {
-      node.best_score = std::max(node.best_score, hope);
+    if (hope <= node.alpha && !is_mate(node.alpha) &&
+        !exchange_gains(position_, move, 1 + (node.alpha - hope) * margin::kQuiescenceShortfall / 1024)) {
+      node.best_score =
+          std::max(node.best_score, hope + (node.alpha - hope) * margin::kQuiescenceShortfall / 1024);
       return true;
     }
   }

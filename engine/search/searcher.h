@@ -64,7 +64,8 @@ class Searcher {
   void prepare();
   void search_line(int depth);
   void sort_root_moves(std::size_t first, std::size_t last);
-  bool has_searched_enough(Confidence& confidence, Move previous_best, Score& average_score) const;
+  bool has_searched_enough(Confidence& confidence, Move previous_best) const;
+  void note_score(Score score);
   void poll();
   void publish_nodes();
   RootMove* find_root_move(Move move);
@@ -87,17 +88,20 @@ class Searcher {
   Score quiesce(Frame* frame, Score alpha, Score beta);
   template <NodeKind Kind>
   void search_captures(Node& node, MovePicker& picker);
+  template <NodeKind Kind>
+  void search_evasions(Node& node);
   bool is_hopeless_capture(Node& node, Move move);
 
   // node_steps.h
   Position::Undo make(Frame* frame, Move move);
   void unmake(Move move, const Position::Undo& undo);
   bool is_draw(const Frame* frame) const;
+  bool can_repeat(const Frame* frame) const;
   std::optional<Score> score_without_search(Node& node);
   void probe_hash(Node& node, bool is_pv);
   void store_hash(const Node& node, Score score, Bound bound, int depth);
   void evaluate(Node& node);
-  QuietHistory quiet_history(const Frame* frame);
+  QuietHistory quiet_history(const Frame* frame, const Threats& threats);
   bool overlooks(const Frame* frame, Move move) const;
   template <NodeKind Kind>
   bool accept_score(Node& node, Move move, Score score);
@@ -111,16 +115,17 @@ class Searcher {
   std::optional<Score> prune_by_null_move(const Node& node);
   std::optional<Score> prune_by_good_capture(Node& node);
   bool prune_move(Node& node, const Candidate& candidate, MovePicker& picker);
+  bool loses_more_than(const Candidate& candidate, Score allowance) const;
 
   // depth_steps.h
   struct Extension {
     int plies = 0;
     std::optional<Score> cutoff = std::nullopt;
   };
-  Candidate examine(const Node& node, Move move);
+  Candidate examine(const Node& node, const Threats& threats, Move move);
   bool is_desperate_check(const Node& node) const;
   template <NodeKind Kind>
-  Extension extend_if_singular(const Node& node, const Candidate& candidate);
+  Extension extend_hash_move(const Node& node, const Candidate& candidate);
   template <NodeKind Kind>
   int late_move_reduction(const Node& node, const Candidate& candidate) const;
 
@@ -143,6 +148,9 @@ class Searcher {
   int root_depth_ = 0;
   int finished_depth_ = 0;
   int deepest_ply_ = 0;
+  // Of the best move over the last few iterations.
+  Score average_score_ = kNoScore;
+  ByColor<Score> optimism_ = {};
   // No passing above this ply while a null move's result is being verified.
   int null_move_floor_ = 0;
   // With several lines wanted, the root moves before this index have theirs already.

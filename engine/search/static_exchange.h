@@ -8,7 +8,7 @@
 namespace jackdaw {
 
 // By piece type. The king and "no piece" are worth nothing.
-inline constexpr std::array<Score, kPieceTypeCount + 1> kExchangeValues = {130, 430, 450, 680, 1300, 0, 0};
+inline constexpr std::array<Score, kPieceTypeCount + 1> kExchangeValues = {130, 480, 500, 770, 1500, 0, 0};
 
 // What a move takes or promotes to, before any recapture.
 inline Score material_gain(const Position& position, Move move) {

@@ -26,8 +26,9 @@ std::vector<Option> options_of(UciOptions& values) {
           {"UCI_Elo", &values.elo, kLevelRatings.front(), kLevelRatings.back()},
           {"Use Network", &values.uses_network, 0, 1},
 #ifdef JACKDAW_TUNING
-#define JACKDAW_MARGIN_OPTION(name, value, step) {#name, &margin::name, -100'000, 100'000},
-          JACKDAW_MARGINS(JACKDAW_MARGIN_OPTION)
+#define JACKDAW_MARGIN_OPTION(name, value, step) {"margin::" #name, &margin::name, -100'000, 100'000},
+#define JACKDAW_TECHNIQUE_OPTION(name, percentage) {"technique::" #name, &technique::name, 0, 1},
+          JACKDAW_MARGINS(JACKDAW_MARGIN_OPTION) JACKDAW_TECHNIQUES(JACKDAW_TECHNIQUE_OPTION)
 #endif
   };
 }

@@ -31,14 +31,27 @@ TEST(StaticExchange, FindsWhatACaptureNets) {
   }
 }
 
+TEST(Threats, AMoveThatTheySpareLosesNothing) {
+  for_random_positions(30, [](const Position& position) {
+    const Threats threats(position);
+    for (const Move move : legal_moves(position)) {
+      // En passant can uncover an attack through the square of the pawn that it takes.
+      if (!threats.spares(move) || move.kind() == Move::kEnPassant) continue;
+      EXPECT_TRUE(exchange_gains(position, move, material_gain(position, move))) << make_fen(position);
+    }
+  });
+}
+
 TEST(MovePicker, GivesEachLegalMoveOnceAndTheHashMoveFirst) {
   const auto history = std::make_unique<MoveHistory>();
   Random random(3);
   Move killer = Move::none();
   for_random_positions(30, [&](const Position& position) {
     const Move hash_move = random_move(position, random);
-    const QuietHistory quiets = history->for_quiets(position, {kNoArrival, kNoArrival, kNoArrival});
-    MovePicker picker(position, *history, quiets, hash_move, killer);
+    const Threats threats(position);
+    const QuietHistory quiets =
+        history->for_quiets(position, threats.attacked, {kNoArrival, kNoArrival, kNoArrival});
+    MovePicker picker(position, *history, quiets, threats, hash_move, killer);
     std::multiset<int> given;
     std::multiset<int> legal;
     while (const Move move = picker.next()) {
@@ -76,6 +89,26 @@ TEST(HashTable, ADeepEntryOutlastsShallowOnes) {
   for (Key key = 1; key < 30; ++key) table.store(key, 0, {9, 10, 0, 2, Bound::kUpper, false});
   EXPECT_EQ(table.probe(1, 0).depth, 20);
   EXPECT_EQ(table.probe(29, 0).depth, 2);
+}
+
+TEST(HashTable, KeepsItsEntriesWhenMoreOfItComesIntoUse) {
+  HashTable table;
+  ASSERT_TRUE(table.resize(16));
+  const auto for_keys = [](auto action) {
+    Random random(5);
+    for (std::uint32_t number = 1; number <= 2000; ++number) action(random.next(), number);
+  };
+  table.begin_search(1000);
+  for_keys([&](Key key, std::uint32_t number) {
+    table.store(key, 0, {number, 1, 2, 3, Bound::kExact, false});
+  });
+  for (const std::uint64_t nodes : {std::uint64_t{500'000}, SearchLimits::kNoNodeLimit}) {
+    table.begin_search(nodes);
+    for_keys([&](Key key, std::uint32_t number) { EXPECT_EQ(table.probe(key, 0).action, number); });
+  }
+  table.clear();
+  table.begin_search(SearchLimits::kNoNodeLimit);
+  for_keys([&](Key key, std::uint32_t /*number*/) { EXPECT_EQ(table.probe(key, 0).bound, Bound::kNone); });
 }
 
 TEST(TimeBudget, NeverPlansToUseUpTheClock) {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "chess/board.h"
+
+namespace jackdaw {
+
+// The squares that matter to the side to move, found once for all of its moves.
+struct Threats {
+  Bitboard attacked;
+  ByPieceType<Bitboard> attacked_by_cheaper;
+  // From where each piece would check. Uncovered checks are too rare to be worth finding.
+  ByPieceType<Bitboard> checks;
+
+  explicit Threats(const Board& board) {
+    const Color them = ~board.turn();
+    const Square king = board.king(them);
+    const Bitboard occupied = board.occupied();
+    const Bitboard diagonal = bishop_attacks(king, occupied);
+    const Bitboard orthogonal = rook_attacks(king, occupied);
+    checks = {pawn_attacks(them, king), knight_attacks(king), diagonal, orthogonal, diagonal | orthogonal, 0};
+
+    const Bitboard by_pawns = attacks_of_pawns(them, board.pieces(them, kPawn));
+    Bitboard by_minors = by_pawns;
+    for (const Square from : Squares(board.pieces(them, kKnight))) by_minors |= knight_attacks(from);
+    for (const Square from : Squares(board.pieces(them, kBishop)))
+      by_minors |= bishop_attacks(from, occupied);
+    Bitboard by_rooks = by_minors;
+    for (const Square from : Squares(board.pieces(them, kRook))) by_rooks |= rook_attacks(from, occupied);
+    attacked_by_cheaper = {0, by_pawns, by_pawns, by_minors, by_rooks, 0};
+
+    attacked = by_rooks | king_attacks(king);
+    for (const Square from : Squares(board.pieces(them, kQueen))) {
+      attacked |= bishop_attacks(from, occupied) | rook_attacks(from, occupied);
+    }
+  }
+
+  bool gives_check(PieceType mover, Move move) const { return contains(checks[mover], move.to()); }
+  // Whether nothing can take the piece, not even from behind it.
+  bool spares(Move move) const { return (attacked & (bit(move.from()) | bit(move.to()))) == 0; }
+};
+
+}  // namespace jackdaw
