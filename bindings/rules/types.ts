@@ -151,4 +151,5 @@ export interface RulesModule {
   /** The line of the table of names for the position at the cursor. */
   makeNameLine(game: GameHandle, eco: string, name: string): string;
   looksLikeFen(text: string): boolean;
+  levelRatings(): Json<number[]>;
 }
