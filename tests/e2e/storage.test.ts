@@ -112,7 +112,7 @@ test("a failed save is shown, play goes on, and a retry stores it all", async ({
 });
 
 test.for([
-  [{ format: 2 }, /newer version/],
+  [{ format: 3 }, /newer version/],
   [{ opponent: "nobody" }, /damaged/],
   [{ pgn: "1. e4 Ke3" }, /damaged/],
 ] as const)("a record with %o is refused and left untouched", async ([change, message], { tab }) => {

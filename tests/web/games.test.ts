@@ -15,7 +15,7 @@ test("of two writes over one revision, the second is refused and gets the first"
 });
 
 test.for([
-  [{ format: 2 }, "newer"],
+  [{ format: 3 }, "newer"],
   [{ variant: "atomic" }, "damaged"],
   [{ opponent: { kind: "computer", color: "black", strength: { level: 99 } } }, "damaged"],
 ] as const)("a record with %o is never written over", async ([change, state]) => {

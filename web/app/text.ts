@@ -1,9 +1,10 @@
 // The words of the first screens, and those that screens share. A screen that loads later has a text.ts of its
 // own. The causes of a bad FEN, PGN or book, and the reasons why a move is bad, come from the library.
-import type { Color, Move, Outcome, PieceType, TimeControl } from "jackdaw-chess";
+import type { Color, Move, PieceType, TimeControl } from "jackdaw-chess";
 import { boardText, PIECE_NAMES as pieces } from "../board/text";
 import type { Suggestion } from "./game/suggestion";
 import { app } from "./identity";
+import type { GameOutcome } from "./storage/record";
 
 const colors: Record<Color, string> = { white: "White", black: "Black" };
 const LEVEL_BANDS = ["Beginner", "Casual", "Club player", "Strong", "Expert", "Master"];
@@ -20,7 +21,7 @@ function spokenMove(move: Move): string {
   return `${colors[move.color]} ${action}${promotion}${check}`;
 }
 
-function endingReason({ winner, reason }: Omit<Outcome, "result">): string {
+function endingReason({ winner, reason }: Omit<GameOutcome, "result">): string {
   const loser = colors[winner === "white" ? "black" : "white"];
   return {
     checkmate: "Checkmate",
@@ -33,6 +34,8 @@ function endingReason({ winner, reason }: Omit<Outcome, "result">): string {
     resignation: `${loser} resigned`,
     agreement: "By agreement",
     timeout: winner ? `${loser} ran out of time` : "Time ran out against a side that cannot mate",
+    abandonment: winner ? `${loser} left the game` : "A player left the game",
+    "turn-limit": "The last turn has been played",
     unknown: "As recorded in the PGN",
   }[reason];
 }
@@ -56,6 +59,9 @@ export const text = {
     you: "You",
     twoPlayers: "Two players",
     chess960: "Chess960",
+    arcane: "Arcane",
+    arcaneChess: "Arcane Chess",
+    online: "Online",
     level: (level: number) => `Level ${level}`,
     levelBand: (level: number) => (level === 12 ? "Full strength" : (LEVEL_BANDS[(level - 1) >> 1] ?? "")),
     depth: (depth: number) => `Depth ${depth}`,
@@ -64,6 +70,7 @@ export const text = {
     timeOdds: (white: string, black: string) => `${white} vs ${black}`,
     pgnEvent: "Casual game",
     pgnPlayer: "Player",
+    pgnFriend: "Friend",
     unnamed: "Unnamed game",
     player,
     players: (white?: string, black?: string) =>
@@ -80,6 +87,8 @@ export const text = {
     hinting: "Finding a hint…",
     considering: "Draw offered…",
     paused: "Paused",
+    yourDraft: "Your draft",
+    drafts: (side: Color) => `${colors[side]} drafts`,
     browsing: "Earlier position",
     won: "You won",
     lost: "You lost",
@@ -91,6 +100,7 @@ export const text = {
   home: {
     playComputer: "Play the computer",
     playFriend: "Two players",
+    playOnline: "Play online",
     tools: "Study",
     analysis: "Analysis",
     library: "Library",
@@ -135,6 +145,11 @@ export const text = {
     fen: "FEN",
     chess960Number: "Position number, 0 to 959",
     start: "Start game",
+    rating: (rating?: number) => `Rated about ${rating ?? "…"} on an engine’s scale, ±100 to 200.`,
+    arcaneTitle: "New Arcane game",
+    arcanePitch: "Chess with spell cards, totems and portals.",
+    tutorial: "Learn it in five short lessons",
+    deal: "Deal number, which fixes every offer of cards",
   },
   play: {
     moves: "Moves",
@@ -158,6 +173,7 @@ export const text = {
     showMove: "Show move",
     hintPiece: (square: string) => `Hint: move the piece on ${square}`,
     review: "Review",
+    replay: "Replay",
     blunder: (san: string) => `${san} is a blunder`,
     punishment: (line: string[]) => `The engine sees ${line.join(" ")}.`,
     playOn: "Play on",
@@ -177,6 +193,11 @@ export const text = {
     copyTitle: "Copy game",
     fen: "FEN",
     pgn: "PGN",
+    arcanePosition: "Position",
+    arcaneGame: "Game",
+    arcaneText: "Arcane game",
+    arcaneOpen: "Copy or paste a game",
+    arcanePaste: "Paste a game or position",
     copy: (format: string) => `Copy ${format}`,
     copied: "Copied",
     copyByHand: "The browser would not copy it. The text is selected: copy it from there.",
@@ -258,6 +279,7 @@ export const text = {
     checkConnection: "Check your connection, then retry.",
     save: "The game could not be saved.",
     storage: "Your saved games could not be read.",
+    arcaneNotAnalysed: "The analysis board is for ordinary chess. Open an Arcane game from the library.",
     damaged: "This saved game is damaged. It has been left as it is.",
     newer: "This game was saved by a newer version of Jackdaw. Update the app to open it.",
     badText: (format: string, cause: string) => `That ${format} cannot be loaded. ${sentence(cause)}`,

@@ -8,7 +8,17 @@ import type { InputState } from "./input";
 import { diffPlacements, parsePlacement } from "./placement";
 import { pieceImages } from "./piece-images";
 import { PromotionPicker } from "./PromotionPicker";
-import type { BoardEditing, BoardMove, BoardPlay, BoardText, Color, Piece, Square, Step } from "./types";
+import type {
+  BoardEditing,
+  BoardMove,
+  BoardPicking,
+  BoardPlay,
+  BoardText,
+  Color,
+  Piece,
+  Square,
+  Step,
+} from "./types";
 import { useInput } from "./use-input";
 import { useKeyboard } from "./use-keyboard";
 import { usePointer } from "./use-pointer";
@@ -24,6 +34,10 @@ export interface BoardProps<Move extends BoardMove> {
   onMove?: ((move: Move) => void) | undefined;
   /** Free placement, in place of `play`. */
   editing?: BoardEditing | null | undefined;
+  /** Choosing squares, in place of `play`. */
+  picking?: BoardPicking | null | undefined;
+  /** More words for a square's `data-marks`, which the host's style sheet draws. */
+  marks?: ((square: Square) => string) | undefined;
   /** A change drops the selection and any queued move: pass the game, or a count of takebacks. */
   resetKey?: unknown;
   lastMove?: Step | null | undefined;
@@ -43,18 +57,27 @@ function selectionOf(input: InputState): Square | null {
 }
 
 export function Board<Move extends BoardMove>(props: BoardProps<Move>) {
-  const { position, orientation, text, play = null, lastMove } = props;
+  const { position, orientation, text, picking, lastMove } = props;
+  const play = picking ? null : (props.play ?? null);
   const gridRef = useRef<HTMLDivElement>(null);
   const fadeLayerRef = useRef<HTMLDivElement>(null);
   const carriedRef = useRef<HTMLDivElement>(null);
   const dropped = useRef<Step | null>(null);
 
   const placement = useMemo(() => parsePlacement(position), [position]);
-  const context = { placement, play, autoPromote: props.autoPromote ?? false, taps: props.editing?.taps };
-  const [input, dispatch] = useInput(context, props.resetKey, ({ move, edit }, wasDropped) => {
+  const context = {
+    placement,
+    play,
+    autoPromote: props.autoPromote ?? false,
+    taps: props.editing?.taps,
+    picking: Boolean(picking),
+  };
+  const [input, dispatch] = useInput(context, props.resetKey, ({ move, edit, pick }, wasDropped) => {
     dropped.current = wasDropped ? (move ?? (edit?.type === "move" ? edit : null)) : null;
     if (move) props.onMove?.(move);
     if (edit) props.editing?.onEdit(edit);
+    if (pick) picking?.onPick(pick);
+    if (pick === null) picking?.onCancel();
   });
   const pointerHandlers = usePointer(orientation, dispatch, carriedRef);
   const [tabStop, keyboardHandlers] = useKeyboard(orientation, dispatch);
@@ -83,6 +106,7 @@ export function Board<Move extends BoardMove>(props: BoardProps<Move>) {
       input.phase === "dragging" && square === input.over && "over",
       input.phase === "dragging" && square === input.from && "lifted",
       input.phase === "queued" && isEndOf(input, square) && "queued",
+      props.marks?.(square),
     ]
       .filter(Boolean)
       .join(" ");
@@ -112,7 +136,7 @@ export function Board<Move extends BoardMove>(props: BoardProps<Move>) {
                 square={square}
                 piece={placement.get(square)}
                 marks={marksOf(square)}
-                selected={square === selected}
+                selected={picking ? picking.chosen.includes(square) : square === selected}
                 tabbable={square === tabStop}
                 text={text}
               />

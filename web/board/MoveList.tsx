@@ -20,6 +20,8 @@ interface MoveListProps {
 
 interface MoveItemProps extends ListedMove {
   index: number;
+  /** Whether it is the first with its number. In a variant, a side may act twice running. */
+  numbered: boolean;
   current: boolean;
   tabbable: boolean;
   onSelect: (index: number) => void;
@@ -29,7 +31,7 @@ const MoveItem = memo(function MoveItem(props: MoveItemProps) {
   const { index, color } = props;
   return (
     <>
-      {(color === "white" || index === 0) && (
+      {props.numbered && (
         <span className="jd-move-number" data-color={color} aria-hidden>
           {props.number}
         </span>
@@ -81,6 +83,7 @@ export function MoveList(props: MoveListProps) {
             key={index}
             index={index}
             {...move}
+            numbered={move.number !== moves[index - 1]?.number}
             current={index === current}
             tabbable={index === Math.max(current, 0)}
             onSelect={props.onSelect}

@@ -9,6 +9,7 @@ export type { Drawing } from "./drawing";
 export { EngineLines } from "./EngineLines";
 export type { EngineLine } from "./EngineLines";
 export { EvalBar } from "./EvalBar";
+export { cornerOf } from "./geometry";
 export { MoveList } from "./MoveList";
 export type { ListedMove } from "./MoveList";
 export { MoveTree } from "./MoveTree";

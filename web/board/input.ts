@@ -16,6 +16,8 @@ export type InputEvent =
   | { type: "drag" | "release"; square: Square | null }
   | { type: "promote"; piece: Piece }
   | { type: "cancel" }
+  /** The user cancels whatever is under way, by key or right click. */
+  | { type: "escape" }
   /** The browser has taken the pointer, as it does to scroll. */
   | { type: "interrupt" }
   /** The position or the moves on offer have changed. */
@@ -27,12 +29,16 @@ export interface InputContext<Move extends BoardMove> {
   autoPromote: boolean;
   /** Set for free placement. */
   taps?: BoardEditing["taps"] | undefined;
+  /** Set while squares are being chosen. There is no `play` then. */
+  picking?: boolean;
 }
 
 export interface Transition<Move> {
   state: InputState;
   move?: Move | undefined;
   edit?: BoardEdit;
+  /** The square chosen; `null` for a wish to stop choosing. */
+  pick?: Square | null;
 }
 
 type Context = InputContext<BoardMove>;
@@ -129,6 +135,8 @@ export function transition<Move extends BoardMove>(
   event: InputEvent,
   context: InputContext<Move>,
 ): Transition<Move> {
+  if (context.picking && event.type === "press") return { state: IDLE, pick: event.square };
+  if (context.picking && event.type === "escape") return { state: IDLE, pick: null };
   switch (event.type) {
     case "press":
       return press(state, event.square, context);
@@ -145,6 +153,7 @@ export function transition<Move extends BoardMove>(
       return { state: IDLE, move: choices.find((move) => move.promotion === event.piece) };
     }
     case "cancel":
+    case "escape":
       return { state: IDLE };
     case "interrupt":
       return { state: state.phase === "held" || state.phase === "dragging" ? IDLE : state };

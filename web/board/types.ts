@@ -45,6 +45,14 @@ export interface BoardEditing {
   onEdit: (edit: BoardEdit) => void;
 }
 
+/** Choosing squares rather than moves: no piece can be picked up, and each tap is reported. */
+export interface BoardPicking {
+  chosen: readonly Square[];
+  onPick: (square: Square) => void;
+  /** Escape, or a right click. */
+  onCancel: () => void;
+}
+
 export type ShapeColor = "green" | "red" | "blue" | "yellow";
 
 export interface Arrow extends Step {

@@ -47,7 +47,7 @@ export function useKeyboard(orientation: Color, dispatch: Dispatch): [Square, HT
         dispatch({ type: "press", square });
         dispatch({ type: "release", square });
       } else if (key === "Escape") {
-        dispatch({ type: "cancel" });
+        dispatch({ type: "escape" });
       } else {
         return;
       }

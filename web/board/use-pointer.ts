@@ -32,7 +32,7 @@ export function usePointer(
       const square = squareAt(origin, orientation);
       if (!event.isPrimary || !square) return;
       if (event.button !== 0) {
-        dispatch({ type: "cancel" });
+        dispatch({ type: "escape" });
         return;
       }
       gesture.current = { pointerId: event.pointerId, origin, dragging: false };

@@ -32,6 +32,7 @@ async function readOriginal(id: string): Promise<Original> {
   if (id === SCRATCH) return { pgn: "", playedRevision: 0, side: null };
   const played = await loadGame(id);
   if (played?.state === "readable") {
+    if (played.record.variant === "arcane") throw new InputError(text.errors.arcaneNotAnalysed);
     const { pgn, revision, opponent } = played.record;
     return { pgn, playedRevision: revision, side: userColor(opponent) };
   }

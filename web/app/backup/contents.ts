@@ -1,13 +1,14 @@
 // Gathers the database into a backup, and merges one into it. Merging only ever adds.
+import { createArcane } from "jackdaw-chess";
 import * as v from "valibot";
-import { withChess } from "../game/with-chess";
+import { withChess, withGame } from "../game/with-chess";
 import { readBook } from "../storage/book";
 import { addAbsent, database } from "../storage/database";
 import { puzzleSchema, reviewSchema, studySchema } from "../storage/formats";
 import type { Study } from "../storage/formats";
 import { readGame, writeGame } from "../storage/games";
 import { addImported, countUnreadableBatches, readAllImported } from "../storage/imported";
-import { parseStored } from "../storage/record";
+import { notationOf, parseStored } from "../storage/record";
 import type { GameRecord } from "../storage/record";
 import { keepAsCopy } from "../storage/studies";
 import { BACKUP_FORMAT, BACKUP_KIND, decodeBackup, encodeBackup } from "./file";
@@ -40,16 +41,23 @@ export async function makeBackup(notes: Backup["notes"]): Promise<{ file: Blob; 
   return { file, leftOut };
 }
 
+/** The moves of a game, after the deal where there is one; `null` if its text does not load. */
+function lineOf(record: GameRecord): Promise<string[] | null> {
+  if (record.variant !== "arcane")
+    return withChess((chess) =>
+      chess.loadPGN(record.pgn) ? chess.getHistory().map(({ uci }) => uci) : null,
+    );
+  return withGame(createArcane(), (game) =>
+    game.loadGame(record.notation)
+      ? [String(game.getRules().deal), ...game.getHistory().map(({ action }) => action)]
+      : null,
+  );
+}
+
 /** Whether `later` is the same game further on, so that nothing of `earlier` goes missing with it. */
-function continues(later: GameRecord, earlier: GameRecord): Promise<boolean> {
-  return withChess((chess) => {
-    const [longer, shorter] = [later, earlier].map(({ pgn }) =>
-      chess.loadPGN(pgn) ? chess.getHistory() : null,
-    );
-    return (
-      !earlier.summary.outcome && Boolean(shorter?.every(({ uci }, index) => uci === longer?.[index]?.uci))
-    );
-  });
+async function continues(later: GameRecord, earlier: GameRecord): Promise<boolean> {
+  const [longer, shorter] = await Promise.all([later, earlier].map(lineOf));
+  return !earlier.summary.outcome && Boolean(shorter?.every((move, index) => move === longer?.[index]));
 }
 
 /** For a game that is on the device as well. Returns whether it had to become a second game. */
@@ -59,8 +67,9 @@ async function mergePlayed(value: { id: string }): Promise<boolean> {
   if (theirs.state !== "readable") return false;
   const { record } = theirs;
   if (ours?.state === "readable") {
-    const { pgn, revision } = ours.record;
-    if (pgn === record.pgn || (await continues(ours.record, record))) return false;
+    const { revision } = ours.record;
+    if (notationOf(ours.record) === notationOf(record) || (await continues(ours.record, record)))
+      return false;
     const advanced = { ...record, revision: revision + 1 };
     if ((await continues(record, ours.record)) && !(await writeGame(advanced, revision))) return false;
   }

@@ -1,4 +1,4 @@
-import type { Chess, Move } from "jackdaw-chess";
+import type { SearchClock } from "jackdaw-chess";
 import type { Strength } from "../storage/record";
 import { useGame } from "./store";
 import type { GameState } from "./store";
@@ -15,17 +15,23 @@ export function naturalPauseMs(remainingMs: number, chance: number): number {
   return Math.min(PAUSE_MS.least + chance * (PAUSE_MS.most - PAUSE_MS.least), remainingMs * PAUSE_SHARE);
 }
 
+export type Limits = Strength & {
+  ms: number | undefined;
+  clock: SearchClock | undefined;
+  signal: AbortSignal;
+};
+
 /** The computer's move, no sooner than a person would make it. */
-export async function chooseMove(
-  chess: Chess,
+export async function chooseMove<Move>(
+  search: (limits: Limits) => Promise<Move>,
   strength: Strength,
-  clock: { remainingMs: number; incrementMs: number } | undefined,
+  clock: SearchClock | undefined,
   signal: AbortSignal,
-): Promise<Move | null> {
+): Promise<Move> {
   const pauseMs = naturalPauseMs(clock?.remainingMs ?? Infinity, Math.random());
   const pause = new Promise((resolve) => setTimeout(resolve, pauseMs));
   const ms = "depth" in strength ? LONGEST_DEPTH_MS : undefined;
-  const [move] = await Promise.all([chess.getComputerMove({ ...strength, ms, clock, signal }), pause]);
+  const [move] = await Promise.all([search({ ...strength, ms, clock, signal }), pause]);
   return move;
 }
 

@@ -3,7 +3,7 @@ import { InputError } from "../errors";
 import { MAX_DEPTH, MAX_LEVEL } from "../storage/record";
 import type { Opponent } from "../storage/record";
 import { text } from "../text";
-import { CHESS960_POSITIONS, INCREMENT_SECONDS, MINUTES } from "./setup";
+import { CHESS960_POSITIONS, INCREMENT_SECONDS, MAX_DEAL, MINUTES } from "./setup";
 import { opposite, randomChess960, randomColor, timeControl } from "./setup";
 import type { GameSetup, Start } from "./setup";
 
@@ -52,8 +52,11 @@ function opponentOf(link: URLSearchParams): Opponent {
 
 function startOf(link: URLSearchParams): Start {
   const fen = link.get("fen");
-  if (fen !== null) return { kind: "fen", fen };
-  if (choiceIn(link, "variant", ["standard", "chess960"]) === "standard") return { kind: "standard" };
+  if (fen !== null)
+    return link.get("variant") === "arcane" ? { kind: "arcane-text", text: fen } : { kind: "fen", fen };
+  const variant = choiceIn(link, "variant", ["standard", "chess960", "arcane"]);
+  if (variant === "standard") return { kind: variant };
+  if (variant === "arcane") return { kind: variant, deal: numberIn(link, "deal", 0, MAX_DEAL) };
   return {
     kind: "chess960",
     number: numberIn(link, "position", 0, CHESS960_POSITIONS - 1) ?? randomChess960(),

@@ -1,14 +1,15 @@
-import type { Chess, Color } from "jackdaw-chess";
+import type { Chess, Clock } from "jackdaw-chess";
 import { nanoid } from "nanoid";
 import { InputError } from "../errors";
-import { FORMAT } from "../storage/record";
-import type { GameRecord, Opponent } from "../storage/record";
+import { makeRecord } from "../storage/record";
+import type { GameFields, GameRecord, Opponent } from "../storage/record";
 import { text } from "../text";
-import { strengthName } from "./describe";
-import type { GameSetup, Start } from "./setup";
+import { pgnName } from "./describe";
+import type { ChessStart, GameSetup } from "./setup";
+import { withChess } from "./with-chess";
 
 /** Returns whether the game brought tags of its own. */
-function loadStart(chess: Chess, start: Start): boolean {
+function loadStart(chess: Chess, start: ChessStart): boolean {
   const load = (format: "fen" | "pgn", source: string) => {
     if (format === "fen" ? chess.loadFEN(source) : chess.loadPGN(source)) return format === "pgn";
     throw new InputError(text.errors.badText(text.transfer[format], chess.getLastError()));
@@ -31,22 +32,18 @@ function loadStart(chess: Chess, start: Start): boolean {
   }
 }
 
-function tagGame(chess: Chess, opponent: Opponent): void {
-  const name = (side: Color) =>
-    opponent.kind === "computer" && opponent.color === side
-      ? `${text.app.name}, ${strengthName(opponent.strength)}`
-      : text.game.pgnPlayer;
+export function tagGame(game: Pick<Chess, "setTag">, opponent: Opponent): void {
   const today = new Date();
   const date = [today.getFullYear(), today.getMonth() + 1, today.getDate()];
-  chess.setTag("Event", text.game.pgnEvent);
-  chess.setTag("Date", date.map((part) => String(part).padStart(2, "0")).join("."));
-  chess.setTag("White", name("white"));
-  chess.setTag("Black", name("black"));
+  game.setTag("Event", text.game.pgnEvent);
+  game.setTag("Date", date.map((part) => String(part).padStart(2, "0")).join("."));
+  game.setTag("White", pgnName("white", opponent));
+  game.setTag("Black", pgnName("black", opponent));
 }
 
-/** The fields of a record that follow from the game on the board. */
-export function gameFields(chess: Chess): Pick<GameRecord, "pgn" | "summary" | "updatedAt"> {
+export function gameFields(chess: Chess): GameFields {
   return {
+    variant: chess.isChess960() ? "chess960" : "standard",
     pgn: chess.getPGN(),
     summary: {
       fen: chess.getFEN(),
@@ -58,18 +55,17 @@ export function gameFields(chess: Chess): Pick<GameRecord, "pgn" | "summary" | "
   };
 }
 
-/** Sets up a fresh `chess` and describes it. Throws an {@link InputError} for a bad FEN or PGN. */
-export function newRecord(chess: Chess, { opponent, control, start }: GameSetup): GameRecord {
-  if (!loadStart(chess, start)) tagGame(chess, opponent);
-  if (control) chess.clock.setControl(control.white, control.black);
-  return {
-    format: FORMAT,
-    id: nanoid(),
-    revision: 1,
-    variant: chess.isChess960() ? "chess960" : "standard",
-    opponent,
-    clock: control && chess.clock.save(Date.now()),
-    paused: false,
-    ...gameFields(chess),
-  };
+/** Sets the clock of a game that is about to begin, and gives the game an id. */
+export function firstRecord(fields: GameFields, clock: Clock, { opponent, control }: GameSetup): GameRecord {
+  if (control) clock.setControl(control.white, control.black);
+  const time = control && clock.save(Date.now());
+  return makeRecord(fields, { id: nanoid(), revision: 1, opponent, clock: time, paused: false });
+}
+
+/** Rejects with an {@link InputError} for a bad FEN or PGN. */
+export function newChessRecord(setup: GameSetup<ChessStart>): Promise<GameRecord> {
+  return withChess((chess) => {
+    if (!loadStart(chess, setup.start)) tagGame(chess, setup.opponent);
+    return firstRecord(gameFields(chess), chess.clock, setup);
+  });
 }

@@ -1,10 +1,8 @@
 // Which game this tab plays, and the life of its session.
-import { createChess } from "jackdaw-chess";
 import type { Color } from "jackdaw-chess";
 import * as v from "valibot";
 import { InputError, messageOf } from "../errors";
 import { navigate, redirect, useRoute } from "../router";
-import { readBook } from "../storage/book";
 import { keepStorage } from "../storage/database";
 import { listGames } from "../storage/games";
 import { note } from "../storage/notes";
@@ -12,14 +10,14 @@ import type { StoredGame } from "../storage/record";
 import { followOtherTabs, loadGame, recheckGame, saveGame } from "../storage/saver";
 import { text } from "../text";
 import { closeToast, showToast } from "../ui/toast";
+import { ChessSession } from "./chess-session";
 import { parseLink } from "./link";
-import { newRecord } from "./new-record";
-import { GameSession } from "./session";
-import { STANDARD_PLACEMENT, userColor } from "./setup";
+import { newChessRecord } from "./new-record";
+import type { GameSession } from "./session";
+import { isArcane, STANDARD_PLACEMENT, userColor } from "./setup";
 import type { GameSetup } from "./setup";
 import { dropPendingInput, NO_GAME, useGame } from "./store";
 import type { GameState } from "./store";
-import { withChess } from "./with-chess";
 
 /** A link is noted until its game exists, so that a reload or a retry meanwhile still starts it. */
 const choiceNote = note(
@@ -34,6 +32,10 @@ let opening = new AbortController();
 
 /** The open game; `null` until the rules have loaded. */
 export const session = (): GameSession | null => open;
+export const chessSession = (): ChessSession | null => (open instanceof ChessSession ? open : null);
+
+/** Arcane's code, which only a game of it fetches. */
+export const loadArcane = () => import("../arcane/local");
 
 function choose(next: typeof choice): void {
   choiceNote.write((choice = next));
@@ -61,13 +63,13 @@ function preview(fen: string, side: Color | null): void {
   });
 }
 
-function createGame(setup: GameSetup): Promise<string> {
-  return withChess((chess) => {
-    const record = newRecord(chess, setup);
-    void saveGame(record);
-    keepStorage();
-    return record.id;
-  });
+async function createGame({ start, ...setup }: GameSetup): Promise<string> {
+  const record = isArcane(start)
+    ? await (await loadArcane()).newArcaneRecord({ ...setup, start })
+    : await newChessRecord({ ...setup, start });
+  void saveGame(record);
+  keepStorage();
+  return record.id;
 }
 
 async function followLink(link: string, signal: AbortSignal): Promise<void> {
@@ -75,7 +77,7 @@ async function followLink(link: string, signal: AbortSignal): Promise<void> {
     const setup = parseLink(link);
     const { start } = setup;
     const side = userColor(setup.opponent) ?? "white";
-    useGame.setState({ homeSide: side });
+    useGame.setState({ homeSide: side, arcane: isArcane(start) });
     preview(start.kind === "fen" ? start.fen : start.kind === "standard" ? STANDARD_PLACEMENT : "", side);
     const id = await createGame(setup);
     if (!signal.aborted) choose({ id });
@@ -105,16 +107,15 @@ async function openChosen(signal: AbortSignal): Promise<void> {
   const { record } = stored;
   const user = userColor(record.opponent);
   if (choice.id !== record.id) choose({ id: record.id });
-  useGame.setState({ record, homeSide: user ?? "white", flipped: choice.flipped ?? false });
+  const arcane = record.variant === "arcane";
+  useGame.setState({ record, arcane, homeSide: user ?? "white", flipped: choice.flipped ?? false });
   preview(record.summary.fen, record.summary.outcome || record.paused ? null : (user ?? record.summary.turn));
 
-  // Storage that fails shows at the next save; the game can go on with the built-in book.
-  const [chess, book] = await Promise.all([createChess(), user && readBook().catch(() => undefined)]);
-  if (signal.aborted) return chess.dispose();
-  if (book) chess.loadBook(book.bytes);
-  open = new GameSession(chess, record);
+  const created = await (arcane ? (await loadArcane()).ArcaneSession : ChessSession).create(record);
+  if (signal.aborted) return created.dispose();
+  open = created;
   if (open.load(record)) await recheckGame(record.id);
-  else fail("damaged", chess.getLastError());
+  else fail("damaged", open.fault);
 }
 
 /** Opens this tab's game, or else the latest one. With a link's query, it starts that game first. */
@@ -141,8 +142,13 @@ export function flipBoard(): void {
   useGame.setState({ flipped });
 }
 
-export function resumeGame(id: string): void {
+/** Makes it the game that `#/play` opens. */
+export function chooseGame(id: string): void {
   choose({ id, flipped: id === choice.id && choice.flipped });
+}
+
+export function resumeGame(id: string): void {
+  chooseGame(id);
   if (useRoute.getState().path === "play") openGame();
   else navigate("play");
 }

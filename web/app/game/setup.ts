@@ -3,10 +3,11 @@ import type { GameRecord, Opponent } from "../storage/record";
 
 export const STANDARD_PLACEMENT = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
 export const CHESS960_POSITIONS = 960;
+export const MAX_DEAL = 2 ** 32 - 1;
 export const MINUTES = { min: 0.05, max: 600 };
 export const INCREMENT_SECONDS = { min: 0, max: 180 };
 
-export type Start =
+export type ChessStart =
   | { kind: "standard" }
   | { kind: "chess960"; number: number }
   | { kind: "fen"; fen: string }
@@ -15,11 +16,19 @@ export type Start =
   /** The position that this game began from. */
   | { kind: "rematch"; pgn: string };
 
-/** All that is needed to begin a game, with nothing left to chance. */
-export interface GameSetup {
+export type ArcaneStart =
+  /** Without a deal, the library draws one. */
+  | { kind: "arcane"; deal?: number | undefined }
+  /** A whole game's text, or a position's. */
+  | { kind: "arcane-text"; text: string };
+
+export type Start = ChessStart | ArcaneStart;
+
+/** All that is needed to begin a game. */
+export interface GameSetup<Kind extends Start = Start> {
   opponent: Opponent;
   control: ByColor<TimeControl> | null;
-  start: Start;
+  start: Kind;
 }
 
 export const opposite = (color: Color): Color => (color === "white" ? "black" : "white");
@@ -30,16 +39,35 @@ export function timeControl(minutes: number, incrementSeconds: number): TimeCont
   return { initialMs: Math.round(minutes * 60_000), incrementMs: Math.round(incrementSeconds * 1000) };
 }
 
-/** The user's colour against the computer; `null` with two players. */
-export function userColor(opponent: Opponent): Color | null {
-  return opponent.kind === "computer" ? opposite(opponent.color) : null;
+export const isArcane = (start: Start): start is ArcaneStart =>
+  start.kind === "arcane" || start.kind === "arcane-text";
+
+/** By the label that such a text carries, so that ordinary chess never loads Arcane's rules to find out. */
+export const isArcaneGame = (source: string): boolean =>
+  /\[Variant\s+"Arcane"/i.test(
+    source
+      .trim()
+      .split(/\n\s*\n/, 1)
+      .join(),
+  );
+export const isArcaneText = (source: string): boolean =>
+  isArcaneGame(source) || /^\s*\S+ [wb] .* arcane=\d/.test(source);
+
+export function pastedStart(source: string): Start {
+  return { kind: isArcaneText(source) ? "arcane-text" : "pasted", text: source };
 }
 
-/** The same start with colours swapped. Each player keeps their time. */
-export function rematchOf({ opponent, clock, pgn }: GameRecord): GameSetup {
+/** The user's colour; `null` with two players at the device. */
+export function userColor(opponent: Opponent): Color | null {
+  return opponent.kind === "human" ? null : opposite(opponent.color);
+}
+
+/** The same start, or a new deal, with colours swapped. Each player keeps their time. */
+export function rematchOf(record: GameRecord): GameSetup {
+  const { opponent, clock } = record;
   return {
     opponent: opponent.kind === "computer" ? { ...opponent, color: opposite(opponent.color) } : opponent,
     control: clock && { white: clock.control.black, black: clock.control.white },
-    start: { kind: "rematch", pgn },
+    start: record.variant === "arcane" ? { kind: "arcane" } : { kind: "rematch", pgn: record.pgn },
   };
 }

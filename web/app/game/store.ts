@@ -3,6 +3,7 @@ import { create } from "zustand";
 import type { BoardPlay, OfferedMove } from "../../board";
 import type { GameRecord } from "../storage/record";
 import type { Position } from "./position";
+import { opposite } from "./setup";
 
 export interface ClockReading {
   remainingMs: ByColor<number>;
@@ -14,6 +15,8 @@ export interface ClockReading {
 /** What the play screen draws. Only the open session, and open.ts before there is one, write it. */
 export interface GameState {
   record: GameRecord | null;
+  /** Whether Arcane's table draws the game. It keeps its own positions and hint, in place of those here. */
+  arcane: boolean;
   /** False while the board is only a preview, drawn before the rules have loaded. */
   live: boolean;
   /** The side at the bottom of the board, unless it is flipped. */
@@ -41,6 +44,7 @@ export interface GameState {
 
 export const NO_GAME: GameState = {
   record: null,
+  arcane: false,
   live: false,
   homeSide: "white",
   flipped: false,
@@ -63,6 +67,10 @@ export const useGame = create<GameState>(() => NO_GAME);
 export function dropPendingInput(): void {
   useGame.setState(({ inputEpoch }) => ({ inputEpoch: inputEpoch + 1 }));
 }
+
+export const orientationOf = ({ homeSide, flipped }: GameState): Color =>
+  flipped ? opposite(homeSide) : homeSide;
+export const isOver = ({ live, record }: GameState): boolean => live && Boolean(record?.summary.outcome);
 
 export function viewPly(viewedPly: number | null): void {
   useGame.setState({ viewedPly });

@@ -11,10 +11,10 @@ export interface Suggestion {
   run: "won" | "lost" | null;
 }
 
-/** From finished games against a level, given newest first. `null` if there are none. */
+/** From finished games of chess against a level, given newest first. `null` if there are none. */
 export function suggestLevel(games: StoredGame[]): Suggestion | null {
   const results = games.flatMap((game) => {
-    if (game.state !== "readable") return [];
+    if (game.state !== "readable" || game.record.variant === "arcane") return [];
     const { opponent, summary } = game.record;
     if (opponent.kind !== "computer" || !("level" in opponent.strength) || !summary.outcome) return [];
     const { winner } = summary.outcome;

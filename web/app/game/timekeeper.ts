@@ -46,9 +46,9 @@ export class Timekeeper {
     return this.record().clock && this.clock.getFlagged(Date.now());
   }
 
-  /** The first move is free, and starts the other side's time. */
-  afterMove(next: Color): void {
-    if (this.record().clock && !this.clock.press(Date.now())) this.clock.start(next, Date.now());
+  /** The first move is free, and starts the other side's time. `press` ends any later turn. */
+  afterMove(next: Color, press: (now: number) => boolean): void {
+    if (this.record().clock && !press(Date.now())) this.clock.start(next, Date.now());
   }
 
   afterTakeback(next: Color): void {

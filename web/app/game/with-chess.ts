@@ -2,11 +2,18 @@ import { createChess } from "jackdaw-chess";
 import type { Chess } from "jackdaw-chess";
 
 /** Lends `work` a fresh game, and frees it afterwards. */
-export async function withChess<Result>(work: (chess: Chess) => Result | Promise<Result>): Promise<Result> {
-  const chess = await createChess();
+export async function withGame<Game extends { dispose(): void }, Result>(
+  creating: Promise<Game>,
+  work: (game: Game) => Result | Promise<Result>,
+): Promise<Result> {
+  const game = await creating;
   try {
-    return await work(chess);
+    return await work(game);
   } finally {
-    chess.dispose();
+    game.dispose();
   }
+}
+
+export function withChess<Result>(work: (chess: Chess) => Result | Promise<Result>): Promise<Result> {
+  return withGame(createChess(), work);
 }

@@ -53,7 +53,7 @@ export function GameRow({ game }: { game: StoredGame }) {
           <small>{text.errors[game.state]}</small>
         </p>
       )}
-      {record?.summary.outcome && record.summary.plies > 0 && (
+      {record?.summary.outcome && record.summary.plies > 0 && record.variant !== "arcane" && (
         <IconButton
           icon={ChartSpline}
           label={text.home.review}
@@ -67,7 +67,7 @@ export function GameRow({ game }: { game: StoredGame }) {
       {dialog === "copy" && record && (
         <Dialog title={text.transfer.copyTitle} onClose={close}>
           <div className="dialog-body">
-            <CopyFields fen={record.summary.fen} pgn={record.pgn} />
+            <CopyFields fen={record.summary.fen} record={record} />
           </div>
         </Dialog>
       )}

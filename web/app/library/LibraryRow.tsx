@@ -2,6 +2,7 @@ import { Trash2 } from "lucide-react";
 import { memo } from "react";
 import { Diagram } from "../../board";
 import { analysisRoute } from "../analysis/route";
+import { chooseGame } from "../game/open";
 import { text } from "../text";
 import { IconButton } from "../ui/IconButton";
 import type { LibraryGame } from "./games";
@@ -20,9 +21,12 @@ export const LibraryRow = memo(function LibraryRow({ game, onDelete }: LibraryRo
     game.reviewed && libraryText.reviewed,
     game.broken && libraryText.broken,
   ];
+  const opening = game.arcane
+    ? { href: "#/play", onClick: () => chooseGame(game.id) }
+    : { href: `#/${analysisRoute({ id: game.id, review: true })}` };
   return (
     <li className="game-row library-row">
-      <a className="game-summary tappable" href={`#/${analysisRoute({ id: game.id, review: true })}`}>
+      <a className="game-summary tappable" {...opening}>
         <Diagram position={game.fen} orientation={game.side ?? "white"} />
         <span className="grow">
           <strong>{text.game.players(game.white, game.black) || game.event || text.game.unnamed}</strong>

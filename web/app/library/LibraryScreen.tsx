@@ -26,11 +26,21 @@ const PAGE_SIZE = 20;
 /** The search outlives the screen, so that it is still there after a look at a game. */
 const useSearch = create(() => ({ query: ANY_GAME, shown: PAGE_SIZE }));
 
-function exportPgn(games: LibraryGame[]): void {
-  runJob((jobs) => jobs.exportGames(games.map(({ id }) => id))).then(
-    (file) => download(file, "jackdaw-games.pgn"),
-    (error: unknown) => showToast(explain(error, libraryText.exportFailed), "error"),
-  );
+/** Arcane games get a file of their own, which no PGN reader would take. */
+const EXPORTS = [
+  { arcane: false, name: "jackdaw-games.pgn", type: "application/x-chess-pgn" },
+  { arcane: true, name: "jackdaw-arcane.txt", type: "text/plain" },
+];
+
+function exportGames(games: LibraryGame[]): void {
+  for (const { arcane, name, type } of EXPORTS) {
+    const ids = games.filter((game) => game.arcane === arcane).map(({ id }) => id);
+    if (ids.length === 0) continue;
+    runJob((jobs) => jobs.exportGames(ids, type)).then(
+      (file) => download(file, name),
+      (error: unknown) => showToast(explain(error, libraryText.exportFailed), "error"),
+    );
+  }
 }
 
 function Games({ games }: { games: LibraryGame[] }) {
@@ -51,7 +61,7 @@ function Games({ games }: { games: LibraryGame[] }) {
           icon={Download}
           label={libraryText.export}
           disabled={none}
-          onClick={() => exportPgn(found)}
+          onClick={() => exportGames(found)}
         />
         <IconButton
           icon={Trash2}

@@ -7,11 +7,14 @@ import type { Entry } from "../storage/formats";
 import { listImported, removeImported } from "../storage/imported";
 import { listPlayed } from "../storage/played";
 import type { PlayedGame } from "../storage/played";
+import type { GameRecord } from "../storage/record";
 import { announceChange, discardGame } from "../storage/saver";
 import { listReviewed } from "../storage/studies";
 
 export interface LibraryGame extends Entry {
   played: boolean;
+  /** It opens on the play screen, since only chess can be analysed. */
+  arcane: boolean;
   reviewed: boolean;
   /** The side that the user played, where that is known. */
   side: Color | null;
@@ -39,15 +42,16 @@ export async function readLibrary(): Promise<Library> {
     listImported(),
     listReviewed(),
   ]);
-  const list = (entry: Entry, isPlayed: boolean, side: Color | null) => ({
+  const list = (entry: Entry, record: GameRecord | null) => ({
     ...entry,
-    played: isPlayed,
+    played: record !== null,
+    arcane: record?.variant === "arcane",
     reviewed: reviewed.has(entry.id),
-    side,
+    side: record ? userColor(record.opponent) : sideOfUser(entry),
   });
   const games = [
-    ...played.map((game) => list(playedEntry(game), true, userColor(game.record.opponent))),
-    ...entries.map((entry) => list(entry, false, sideOfUser(entry))),
+    ...played.map((game) => list(playedEntry(game), game.record)),
+    ...entries.map((entry) => list(entry, null)),
   ];
   return { games: games.sort((a, b) => (a.date === b.date ? 0 : a.date < b.date ? 1 : -1)), unreadable };
 }

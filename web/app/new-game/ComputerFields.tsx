@@ -1,3 +1,5 @@
+import { getLevelRatings } from "jackdaw-chess";
+import { useEffect, useState } from "react";
 import { MAX_DEPTH, MAX_LEVEL } from "../storage/record";
 import { text } from "../text";
 import { Choices, NumberField } from "../ui/fields";
@@ -5,22 +7,46 @@ import { ColorField } from "./ColorField";
 import type { FieldsProps, NewGameForm } from "./form";
 import { useSuggestion } from "./use-suggestion";
 
-const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => ({ value: index + 1, label: index + 1 }));
+/** Empty until the rules have loaded. If they fail to, starting the game says so. */
+function useRatings(wanted: boolean): number[] {
+  const [ratings, setRatings] = useState<number[]>([]);
+  useEffect(() => {
+    if (wanted) getLevelRatings().then(setRatings, () => undefined);
+  }, [wanted]);
+  return ratings;
+}
 
-export function ComputerFields({ form, change }: FieldsProps) {
+/** The ratings and the suggested level hold for ordinary chess alone, which `rated` stands for. */
+export function ComputerFields({ form, change, rated }: FieldsProps & { rated: boolean }) {
   const suggestion = useSuggestion();
+  const ratings = useRatings(rated);
+  const levels = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1).map((level) => ({
+    value: level,
+    label: (
+      <span className="level-key">
+        {level}
+        {rated && <small aria-hidden>{ratings[level - 1]}</small>}
+      </span>
+    ),
+  }));
+  const rating = form.level === "depth" ? undefined : ratings[form.level - 1];
   const band = text.game.levelBand(form.level === "depth" ? MAX_LEVEL : form.level);
   return (
     <>
       <div className="field-group">
         <Choices<NewGameForm["level"]>
           legend={text.newGame.strength}
-          remark={suggestion ? text.newGame.suggested(band, suggestion.level) : band}
+          remark={rated && suggestion ? text.newGame.suggested(band, suggestion.level) : band}
           columns={7}
-          options={[...LEVELS, { value: "depth", label: text.newGame.customDepth, span: 2 }]}
+          options={[...levels, { value: "depth", label: text.newGame.customDepth, span: 2 }]}
           value={form.level}
           onChange={(level) => change({ level })}
         />
+        {rated && form.level !== "depth" && (
+          <small className="rating-note" aria-live="polite">
+            {text.newGame.rating(rating)}
+          </small>
+        )}
         {form.level === "depth" && (
           <NumberField
             label={text.newGame.depthField}

@@ -4,6 +4,7 @@ import { useStart } from "../game/use-start";
 import { text } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { Choices } from "../ui/fields";
+import { DealField, TutorialLink } from "./ArcaneFields";
 import { ClockFields } from "./ClockFields";
 import { ComputerFields } from "./ComputerFields";
 import { lastForm, rememberForm, setupOf } from "./form";
@@ -16,6 +17,7 @@ interface NewGameDialogProps {
   /** What to offer in place of the last choices: a level, or a position to play on from. */
   level?: number | undefined;
   from?: { fen: string; turn: Color };
+  arcane?: boolean | undefined;
   onClose: () => void;
 }
 
@@ -23,13 +25,14 @@ function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-export function NewGameDialog({ opponent, level, from, onClose }: NewGameDialogProps) {
+export function NewGameDialog({ opponent, level, from, arcane = false, onClose }: NewGameDialogProps) {
   const [form, setForm] = useState<NewGameForm>(() => ({
     ...lastForm(),
     opponent,
     ...(level && { level }),
     ...(from && { position: "fen", fen: from.fen, color: from.turn }),
   }));
+  const [deal, setDeal] = useState<number>();
   const change = (next: Partial<NewGameForm>) => setForm({ ...form, ...next });
   const { start, error } = useStart(() => {
     if (!from) rememberForm(form);
@@ -37,15 +40,20 @@ export function NewGameDialog({ opponent, level, from, onClose }: NewGameDialogP
   });
 
   return (
-    <Dialog title={text.newGame.title} onClose={onClose} className="new-game">
+    <Dialog
+      title={arcane ? text.newGame.arcaneTitle : text.newGame.title}
+      onClose={onClose}
+      className="new-game"
+    >
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          start(setupOf(form));
+          start({ ...setupOf(form), ...(arcane && { start: { kind: "arcane", deal } }) });
         }}
       >
         <div className="dialog-body">
           <div>
+            {arcane && <TutorialLink />}
             <Choices<NewGameForm["opponent"]>
               legend={text.newGame.opponent}
               options={[
@@ -55,11 +63,15 @@ export function NewGameDialog({ opponent, level, from, onClose }: NewGameDialogP
               value={form.opponent}
               onChange={(opponent) => change({ opponent })}
             />
-            {form.opponent === "computer" && <ComputerFields form={form} change={change} />}
+            {form.opponent === "computer" && <ComputerFields form={form} change={change} rated={!arcane} />}
           </div>
           <div>
             <ClockFields form={form} change={change} />
-            <PositionFields form={form} change={change} />
+            {arcane ? (
+              <DealField deal={deal} onChange={setDeal} />
+            ) : (
+              <PositionFields form={form} change={change} />
+            )}
             {error && (
               <p className="error-text" role="alert" ref={reveal}>
                 {error}

@@ -7,6 +7,8 @@ const VIBRATIONS: Record<Sound, VibratePattern> = {
   move: 8,
   capture: 18,
   check: [15, 50, 15],
+  cast: [10, 30, 10, 30, 25],
+  draft: 8,
   lowTime: [30, 80, 30],
   end: [25, 70, 60],
 };

@@ -1,6 +1,6 @@
 // Sounds are synthesized, so there is nothing to download or license.
 
-export type Sound = "move" | "capture" | "check" | "lowTime" | "end";
+export type Sound = "move" | "capture" | "check" | "cast" | "draft" | "lowTime" | "end";
 
 let context: AudioContext | undefined;
 
@@ -40,6 +40,9 @@ const SOUNDS: Record<Sound, (audio: AudioContext) => void> = {
     knock(audio, 260, 0.28);
     strike(audio, 988, 0.1, 0.35, 0.04);
   },
+  cast: (audio) =>
+    [659, 880, 1175, 1568].forEach((hertz, index) => strike(audio, hertz, 0.08, 0.5, index * 0.055)),
+  draft: (audio) => [0, 0.07].forEach((delay) => knock(audio, 720, 0.08, delay)),
   lowTime: (audio) => [0, 0.16].forEach((delay) => strike(audio, 1319, 0.12, 0.14, delay)),
   end: (audio) =>
     [392, 523, 659].forEach((hertz, index) => strike(audio, hertz, 0.14, 0.9, 0.2 + index * 0.11)),

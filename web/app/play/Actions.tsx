@@ -1,19 +1,28 @@
 import { ArrowUpDown, Flag, Handshake, Lightbulb, Pause, Play, Undo2 } from "lucide-react";
-import { flipBoard, session } from "../game/open";
+import { chessSession, flipBoard, session } from "../game/open";
+import { userColor } from "../game/setup";
 import { useGame } from "../game/store";
+import type { GameState } from "../game/store";
 import { text } from "../text";
 import { Action } from "../ui/Action";
 import type { OpenDialog } from "./PlayDialogs";
 
+function isUsersTurn({ live, record }: GameState): boolean {
+  if (!live || !record || record.paused) return false;
+  const { turn, outcome } = record.summary;
+  return !outcome && turn === (userColor(record.opponent) ?? turn);
+}
+
 export function Actions({ openDialog }: { openDialog: OpenDialog }) {
   const live = useGame((game) => game.live);
   const canTakeBack = useGame((game) => game.canTakeBack);
-  const usersTurn = useGame((game) => Boolean(game.play?.moves));
+  const usersTurn = useGame(isUsersTurn);
   const hinted = useGame(({ hint }) => hint?.whole === false);
   const timed = useGame((game) => Boolean(game.record?.clock));
   const paused = useGame((game) => Boolean(game.record?.paused));
   const twoPlayers = useGame((game) => game.record?.opponent.kind === "human");
-  const offerDraw = () => (twoPlayers ? openDialog({ kind: "draw" }) : session()?.offerDraw());
+  const arcane = useGame((game) => game.arcane);
+  const offerDraw = () => (twoPlayers ? openDialog({ kind: "draw" }) : chessSession()?.offerDraw());
 
   return (
     <div className="actions">
@@ -38,12 +47,14 @@ export function Actions({ openDialog }: { openDialog: OpenDialog }) {
           onClick={() => session()?.setPaused(!paused)}
         />
       )}
-      <Action
-        icon={Handshake}
-        label={text.play.draw}
-        enabled={twoPlayers ? live : usersTurn}
-        onClick={offerDraw}
-      />
+      {(twoPlayers || !arcane) && (
+        <Action
+          icon={Handshake}
+          label={text.play.draw}
+          enabled={twoPlayers ? live : usersTurn}
+          onClick={offerDraw}
+        />
+      )}
       <Action
         icon={Flag}
         label={text.play.resign}

@@ -1,5 +1,5 @@
 import type { ReviewedMove } from "jackdaw-chess";
-import { session } from "../game/open";
+import { chessSession } from "../game/open";
 import { text } from "../text";
 import "./parts/ending.css";
 
@@ -14,10 +14,10 @@ export function Advice({ blunder }: { blunder: ReviewedMove }) {
         <small>{blunder.explanation ?? text.play.punishment(blunder.reply.san.slice(0, SHOWN_PLIES))}</small>
       </p>
       <div className="button-row">
-        <button className="button" onClick={() => session()?.playOn()}>
+        <button className="button" onClick={() => chessSession()?.playOn()}>
           {text.play.playOn}
         </button>
-        <button className="button primary" onClick={() => session()?.takeBack()}>
+        <button className="button primary" onClick={() => chessSession()?.takeBack()}>
           {text.play.takeItBack}
         </button>
       </div>

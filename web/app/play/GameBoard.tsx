@@ -1,33 +1,10 @@
 import type { Color } from "jackdaw-chess";
-import { Play } from "lucide-react";
 import { Arrows, Board, Shapes } from "../../board";
-import { openGame, session } from "../game/open";
+import { chessSession } from "../game/open";
 import { shownPly, useGame } from "../game/store";
-import type { GameState } from "../game/store";
 import { useSettings } from "../settings/store";
 import { text } from "../text";
-
-function Problem({ kind, detail }: NonNullable<GameState["problem"]>) {
-  return (
-    <div className="board-veil">
-      <div className="card" role="alert">
-        <p>
-          {text.errors[kind]}
-          <small>{detail}</small>
-        </p>
-        {kind === "rules" || kind === "storage" ? (
-          <button className="button primary" onClick={() => openGame()}>
-            {text.common.retry}
-          </button>
-        ) : (
-          <a className="button" href="#/">
-            {text.common.home}
-          </a>
-        )}
-      </div>
-    </div>
-  );
-}
+import { Veil } from "./Veil";
 
 export function GameBoard({ orientation }: { orientation: Color }) {
   const { coordinates, premoves, autoQueen } = useSettings();
@@ -37,9 +14,7 @@ export function GameBoard({ orientation }: { orientation: Color }) {
   const play = useGame(({ play, viewedPly }) =>
     viewedPly !== null || (play?.premoves && !premoves) ? null : play,
   );
-  const paused = useGame(({ live, record }) => live && record?.paused && !record.summary.outcome);
   const inputEpoch = useGame((game) => game.inputEpoch);
-  const problem = useGame((game) => game.problem);
 
   return (
     <div className="play-board">
@@ -49,7 +24,7 @@ export function GameBoard({ orientation }: { orientation: Color }) {
           orientation={orientation}
           text={text.board}
           play={play}
-          onMove={({ from, to, promoteTo }) => session()?.move({ from, to, promotion: promoteTo })}
+          onMove={({ from, to, promoteTo }) => chessSession()?.move({ from, to, promotion: promoteTo })}
           resetKey={inputEpoch}
           lastMove={lastMove}
           check={position.check}
@@ -65,15 +40,7 @@ export function GameBoard({ orientation }: { orientation: Color }) {
           }
         />
       )}
-      {paused && (
-        <div className="board-veil">
-          <button className="button primary" onClick={() => session()?.setPaused(false)}>
-            <Play size={20} />
-            {text.play.resumeGame}
-          </button>
-        </div>
-      )}
-      {problem && <Problem {...problem} />}
+      <Veil />
     </div>
   );
 }

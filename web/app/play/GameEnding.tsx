@@ -3,7 +3,7 @@ import { analysisRoute } from "../analysis/route";
 import { verdict } from "../game/describe";
 import { flipBoard, session } from "../game/open";
 import { rematchOf } from "../game/setup";
-import { useGame } from "../game/store";
+import { useGame, viewPly } from "../game/store";
 import { useStart } from "../game/use-start";
 import { text } from "../text";
 import { IconButton } from "../ui/IconButton";
@@ -34,10 +34,17 @@ export function GameEnding({ openDialog }: { openDialog: OpenDialog }) {
       <button className="button" onClick={() => openDialog({ kind: "new" })}>
         {text.newGame.title}
       </button>
-      <button className="button" onClick={() => start(rematchOf(record))}>
-        {text.play.rematch}
-      </button>
-      {record.summary.plies > 0 && (
+      {record.opponent.kind !== "online" && (
+        <button className="button" onClick={() => start(rematchOf(record))}>
+          {text.play.rematch}
+        </button>
+      )}
+      {record.summary.plies > 0 && record.variant === "arcane" && (
+        <button className="button primary" onClick={() => viewPly(0)}>
+          {text.play.replay}
+        </button>
+      )}
+      {record.summary.plies > 0 && record.variant !== "arcane" && (
         <a className="button primary" href={`#/${analysisRoute({ id: record.id, review: true })}`}>
           {text.play.review}
         </a>

@@ -10,6 +10,8 @@ import type { Player } from "./parts/PlayerBar";
 export function playerOf(side: Color, opponent: Opponent): Player {
   if (opponent.kind === "computer" && opponent.color === side)
     return { name: text.app.name, avatar: <Logo size={36} />, present: false };
+  if (opponent.kind === "online" && opponent.color === side)
+    return { name: text.game.pgnFriend, present: false };
   return { name: side === userColor(opponent) ? text.game.you : text.colors[side], present: true };
 }
 

@@ -1,7 +1,7 @@
 import type { Color } from "jackdaw-chess";
 import { session } from "../game/open";
 import { userColor } from "../game/setup";
-import { shownPly, useGame } from "../game/store";
+import { useGame } from "../game/store";
 import { NewGameDialog } from "../new-game/NewGameDialog";
 import { text } from "../text";
 import { TransferDialog } from "../transfer/TransferDialog";
@@ -10,22 +10,31 @@ import { Confirm } from "../ui/Dialog";
 export type PlayDialog = { kind: "new" | "resign" | "draw" } | { kind: "transfer"; pasted: string };
 export type OpenDialog = (dialog: PlayDialog) => void;
 
-export function PlayDialogs({ dialog, onClose }: { dialog: PlayDialog; onClose: () => void }) {
+interface PlayDialogsProps {
+  dialog: PlayDialog;
+  /** The text of the position on the board. */
+  position: string;
+  onClose: () => void;
+}
+
+export function PlayDialogs({ dialog, position, onClose }: PlayDialogsProps) {
   const record = useGame((game) => game.record);
-  const fen = useGame((game) => game.positions[shownPly(game)]?.fen ?? "");
-  if (dialog.kind === "new")
-    return <NewGameDialog opponent={record?.opponent.kind ?? "computer"} onClose={onClose} />;
+  const arcane = useGame((game) => game.arcane);
+  if (dialog.kind === "new") {
+    const opponent = record?.opponent.kind === "human" ? "human" : "computer";
+    return <NewGameDialog opponent={opponent} arcane={arcane} onClose={onClose} />;
+  }
   if (!record) return null;
 
   switch (dialog.kind) {
     case "transfer":
-      return <TransferDialog record={record} fen={fen} pasted={dialog.pasted} onClose={onClose} />;
+      return <TransferDialog record={record} fen={position} pasted={dialog.pasted} onClose={onClose} />;
     case "draw":
       return (
         <Confirm
           title={text.play.drawTitle}
           body={text.play.drawBody}
-          choices={[{ label: text.play.drawAccept, tone: "primary", act: () => session()?.offerDraw() }]}
+          choices={[{ label: text.play.drawAccept, tone: "primary", act: () => session()?.agreeDraw() }]}
           onClose={onClose}
         />
       );

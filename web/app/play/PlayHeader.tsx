@@ -1,5 +1,7 @@
-import { ClipboardList, Plus, Settings } from "lucide-react";
+import { ClipboardList, Settings } from "lucide-react";
+import type { ReactNode } from "react";
 import { gameName, verdict, whoseMove } from "../game/describe";
+import { userColor } from "../game/setup";
 import { useGame } from "../game/store";
 import type { GameState } from "../game/store";
 import { navigate } from "../router";
@@ -8,24 +10,34 @@ import { IconButton } from "../ui/IconButton";
 import { Header } from "./parts/Header";
 import type { OpenDialog } from "./PlayDialogs";
 
-function statusOf({ record, activity, viewedPly }: GameState): string {
+function statusOf({ record, activity, viewedPly }: GameState, drafting: boolean): string {
   if (!record) return text.app.name;
   const { outcome, turn } = record.summary;
   if (viewedPly !== null) return text.status.browsing;
   if (outcome) return verdict(outcome, record.opponent);
   if (record.paused) return text.status.paused;
-  return activity ? text.status[activity] : whoseMove(turn, record.opponent);
+  if (activity) return text.status[activity];
+  if (!drafting) return whoseMove(turn, record.opponent);
+  return turn === userColor(record.opponent) ? text.status.yourDraft : text.status.drafts(turn);
 }
 
-export function PlayHeader({ openDialog }: { openDialog: OpenDialog }) {
-  const status = useGame(statusOf);
+interface PlayHeaderProps {
+  openDialog: OpenDialog;
+  drafting?: boolean;
+  /** The first of its buttons. */
+  children: ReactNode;
+}
+
+export function PlayHeader({ openDialog, drafting = false, children }: PlayHeaderProps) {
+  const status = useGame((game) => statusOf(game, drafting));
   const name = useGame(({ record }) => record && gameName(record));
+  const arcane = useGame((game) => game.arcane);
   return (
     <Header status={status} name={name}>
-      <IconButton icon={Plus} label={text.newGame.title} onClick={() => openDialog({ kind: "new" })} />
+      {children}
       <IconButton
         icon={ClipboardList}
-        label={text.transfer.open}
+        label={arcane ? text.transfer.arcaneOpen : text.transfer.open}
         disabled={name === null}
         onClick={() => openDialog({ kind: "transfer", pasted: "" })}
       />

@@ -1,21 +1,13 @@
-import { useEffect, useState } from "react";
-import { closeGame, openGame } from "../game/open";
-import { opposite } from "../game/setup";
+import { useEffect } from "react";
+import { closeGame, loadArcane, openGame } from "../game/open";
 import { useGame } from "../game/store";
-import { usePaste } from "../platform/use-keys";
 import { useWakeLock } from "../platform/use-wake-lock";
 import { redirect, useRoute } from "../router";
-import { Actions } from "./Actions";
-import { Advice } from "./Advice";
-import { Announcer } from "./Announcer";
-import { GameBoard } from "./GameBoard";
-import { GameEnding } from "./GameEnding";
-import { GameMoves } from "./GameMoves";
-import { GamePlayer } from "./GamePlayer";
+import { LazyScreen } from "../ui/LazyScreen";
+import { ChessGame } from "./ChessGame";
 import "./play.css";
-import { PlayDialogs } from "./PlayDialogs";
-import type { PlayDialog } from "./PlayDialogs";
-import { PlayHeader } from "./PlayHeader";
+
+const loadArcaneGame = async () => (await loadArcane()).ArcaneGame;
 
 /** Opens a game on arrival, and another whenever a link with a query is followed. */
 function useOpenGame(): void {
@@ -36,35 +28,8 @@ function useOpenGame(): void {
 }
 
 export function PlayScreen() {
-  const [dialog, setDialog] = useState<PlayDialog | null>(null);
-  const orientation = useGame(({ homeSide, flipped }) => (flipped ? opposite(homeSide) : homeSide));
-  const over = useGame(({ live, record }) => live && Boolean(record?.summary.outcome));
-  const going = useGame(({ live, record }) => live && !record?.summary.outcome && !record?.paused);
-  const blunder = useGame((game) => game.blunder);
+  const arcane = useGame((game) => game.arcane);
   useOpenGame();
-  useWakeLock(going);
-  usePaste((pasted) => setDialog({ kind: "transfer", pasted }));
-
-  return (
-    <main className="screen play">
-      <div className="play-layout">
-        <PlayHeader openDialog={setDialog} />
-        <GamePlayer side={opposite(orientation)} place="top" />
-        <GameBoard orientation={orientation} />
-        <GamePlayer side={orientation} place="bottom" />
-        <GameMoves />
-        <div className="play-actions">
-          {over ? (
-            <GameEnding openDialog={setDialog} />
-          ) : blunder ? (
-            <Advice blunder={blunder} />
-          ) : (
-            <Actions openDialog={setDialog} />
-          )}
-        </div>
-      </div>
-      <Announcer />
-      {dialog && <PlayDialogs dialog={dialog} onClose={() => setDialog(null)} />}
-    </main>
-  );
+  useWakeLock(useGame(({ live, record }) => live && !record?.summary.outcome && !record?.paused));
+  return arcane ? <LazyScreen load={loadArcaneGame} /> : <ChessGame />;
 }

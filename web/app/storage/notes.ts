@@ -32,6 +32,16 @@ export function note<T>(
   };
 }
 
+/** The names of the lasting notes that begin so. */
+export function noteNames(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length)).sort();
+  } catch {
+    return [];
+  }
+}
+
 /** The lasting notes, for a backup. */
 export function readNotes(): Record<string, string> {
   return Object.fromEntries(Object.entries<string>(localStorage).filter(([key]) => key.startsWith(PREFIX)));

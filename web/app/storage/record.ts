@@ -1,7 +1,10 @@
 import * as v from "valibot";
 
-/** Raise it with any change that an older app would misread, and convert the older formats here. */
-export const FORMAT = 1;
+/**
+ * The newest format. Raise it with any change that an older app would misread, and convert the older formats here.
+ * Format 2 adds Arcane games and online opponents. Other games stay in format 1, which older apps can open.
+ */
+export const FORMAT = 2;
 export const MAX_LEVEL = 12;
 export const MAX_DEPTH = 64;
 
@@ -14,6 +17,7 @@ export const color = v.picklist(["white", "black"]);
 
 const opponent = v.variant("kind", [
   v.object({ kind: v.literal("human") }),
+  v.object({ kind: v.literal("online"), color }),
   v.object({
     kind: v.literal("computer"),
     color,
@@ -25,21 +29,17 @@ const outcome = v.object({
   winner: v.nullable(color),
   reason: v.picklist([
     ...(["checkmate", "stalemate", "insufficient", "threefold", "fivefold", "fifty", "seventyfive"] as const),
-    ...(["resignation", "agreement", "timeout", "unknown"] as const),
+    ...(["resignation", "agreement", "timeout", "abandonment", "turn-limit", "unknown"] as const),
   ]),
   result: v.picklist(["1-0", "0-1", "1/2-1/2"]),
 });
 
-const gameRecord = v.object({
-  format: v.literal(FORMAT),
+const anyGame = {
   id: v.string(),
   /** Grows with every change. A save goes through only over the revision that it was based on. */
   revision: whole(1, Number.MAX_SAFE_INTEGER),
   updatedAt: milliseconds,
-  variant: v.picklist(["standard", "chess960"]),
   opponent,
-  /** The game itself: start, moves, tags and result. */
-  pgn: v.string(),
   clock: v.nullable(
     v.object({
       control: byColor(
@@ -50,18 +50,54 @@ const gameRecord = v.object({
     }),
   ),
   paused: v.boolean(),
-  /** Follows from the PGN. It lets lists, and the board, be drawn without the rules. */
+  /** Follows from the game's text. It lets lists, and the board, be drawn without the rules. */
   summary: v.object({
     fen: v.string(),
     turn: color,
     plies: whole(0, Number.MAX_SAFE_INTEGER),
     outcome: v.nullable(outcome),
   }),
-});
+};
+
+const gameRecord = v.variant("variant", [
+  v.object({
+    ...anyGame,
+    format: v.picklist([1, FORMAT]),
+    variant: v.picklist(["standard", "chess960"]),
+    /** The game itself: start, moves, tags and result. */
+    pgn: v.string(),
+  }),
+  v.object({
+    ...anyGame,
+    format: v.literal(FORMAT),
+    variant: v.literal("arcane"),
+    /** The game itself, as `getGame` writes it. */
+    notation: v.string(),
+  }),
+]);
 
 export type GameRecord = v.InferOutput<typeof gameRecord>;
+export type ArcaneRecord = Extract<GameRecord, { variant: "arcane" }>;
+export type ChessRecord = Exclude<GameRecord, ArcaneRecord>;
+/** The fields of a record that follow from the game on the board. */
+export type GameFields =
+  | Pick<ChessRecord, "variant" | "pgn" | "summary" | "updatedAt">
+  | Pick<ArcaneRecord, "variant" | "notation" | "summary" | "updatedAt">;
+export type GameOutcome = v.InferOutput<typeof outcome>;
 export type Opponent = GameRecord["opponent"];
 export type Strength = Extract<Opponent, { kind: "computer" }>["strength"];
+
+export const notationOf = (record: GameRecord): string =>
+  record.variant === "arcane" ? record.notation : record.pgn;
+
+/** A record in the oldest format that can hold it. */
+export function makeRecord(
+  fields: GameFields,
+  rest: Pick<GameRecord, "id" | "revision" | "opponent" | "clock" | "paused">,
+): GameRecord {
+  if (fields.variant === "arcane") return { ...rest, ...fields, format: FORMAT };
+  return { ...rest, ...fields, format: rest.opponent.kind === "online" ? FORMAT : 1 };
+}
 
 /** What the database holds under an id. Nothing ever writes over one that is not readable. */
 export type StoredGame =

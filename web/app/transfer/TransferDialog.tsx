@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { pastedStart } from "../game/setup";
 import { useStart } from "../game/use-start";
 import type { GameRecord } from "../storage/record";
 import { text } from "../text";
@@ -18,21 +19,22 @@ interface TransferDialogProps {
 export function TransferDialog({ record, fen, pasted, onClose }: TransferDialogProps) {
   const [source, setSource] = useState(pasted);
   const { start, error } = useStart(onClose);
-  const { opponent, clock } = record;
+  const { clock } = record;
+  const opponent = record.opponent.kind === "online" ? ({ kind: "human" } as const) : record.opponent;
 
   return (
     <Dialog title={text.transfer.title} onClose={onClose} className="transfer">
       <div className="dialog-body">
-        <CopyFields fen={fen} pgn={record.pgn} />
+        <CopyFields fen={fen} record={record} />
         <form
           className="paste-form"
           onSubmit={(event) => {
             event.preventDefault();
-            start({ opponent, control: clock && clock.control, start: { kind: "pasted", text: source } });
+            start({ opponent, control: clock && clock.control, start: pastedStart(source) });
           }}
         >
           <label className="field">
-            <strong>{text.transfer.paste}</strong>
+            <strong>{text.transfer[record.variant === "arcane" ? "arcanePaste" : "paste"]}</strong>
             <textarea
               {...VERBATIM}
               required

@@ -1,0 +1,64 @@
+import type { ArcaneRules, ArcaneSnapshot, CardId, Color, HeldCard } from "jackdaw-chess";
+import { Layers, Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { SpellCard } from "../cards/SpellCard";
+import { arcaneText } from "../text";
+
+const words = arcaneText.hand;
+
+/** Why a card cannot be cast; `null` if nothing in the position stops it. */
+export function obstacleOf({ obstacle }: HeldCard, shown: ArcaneSnapshot, side: Color): string | null {
+  return obstacle && words.obstacle(obstacle, shown.cooldowns[side]);
+}
+
+interface HandProps {
+  side: Color;
+  shown: ArcaneSnapshot;
+  rules: ArcaneRules;
+  onOpen: (card: CardId) => void;
+  onOffers: () => void;
+  /** In place of the cards. */
+  children?: ReactNode;
+}
+
+/** The cards of the side that the user plays. Each has a slot of its own size, so a tap never hits a neighbour. */
+export function Hand({ side, shown, rules, onOpen, onOffers, children }: HandProps) {
+  const cards = shown.hands[side];
+  const { turnNumber, turn, phase } = shown;
+  const drafted = turn === side ? phase !== "draft" : side === "white";
+  const next = shown.offers
+    .map((offer) => offer.turn[side])
+    .find((due) => due >= turnNumber + Number(drafted));
+  return (
+    <div className="hand" role="group" aria-label={words.of(side)}>
+      {children || (
+        <div
+          className="hand-cards"
+          style={{ gridTemplateColumns: `repeat(${rules.handLimit}, minmax(0, 1fr))` }}
+        >
+          {cards.length === 0 && <small>{next ? words.firstCards(next) : words.empty}</small>}
+          {cards.map((card, index) => {
+            const why = obstacleOf(card, shown, side);
+            const blocked = why !== null && card.obstacle !== "not-your-turn";
+            return (
+              <button
+                key={index}
+                aria-label={why ? words.blocked(card.name, why) : card.name}
+                data-blocked={blocked}
+                onClick={() => onOpen(card.id)}
+              >
+                <SpellCard card={card} rules={rules} face="small" />
+                {blocked && <Lock className="card-badge" />}
+              </button>
+            );
+          })}
+        </div>
+      )}
+      <button className="hand-offers tappable" title={words.offers} onClick={onOffers}>
+        <Layers size={20} />
+        <span className="spoken">{words.offers}</span>
+        {next && words.nextDraft(next)}
+      </button>
+    </div>
+  );
+}
