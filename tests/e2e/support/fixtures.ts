@@ -12,7 +12,7 @@ interface Fixtures {
   browser: Browser;
   host: Host;
   /** A phone with empty storage. Without a service worker, unless asked, so that `host` sees every request. */
-  newPhone: (options?: BrowserContextOptions) => Promise<BrowserContext>;
+  newPhone: (options?: BrowserContextOptions, maker?: Browser) => Promise<BrowserContext>;
   tab: Tab;
 }
 
@@ -28,15 +28,19 @@ export async function openTab(context: BrowserContext, url: string): Promise<Tab
   return new Tab(await context.newPage(), url);
 }
 
+export function launchBrowser(): Promise<Browser> {
+  const executablePath = process.env.JACKDAW_CHROMIUM;
+  if (!executablePath) throw new Error("Set JACKDAW_CHROMIUM to Chromium's path, or run `npm test`.");
+  const args = [`--host-resolver-rules=MAP ${PLAIN_HTTP_NAME} 127.0.0.1`, "--no-proxy-server"];
+  return chromium.launch({ executablePath, args });
+}
+
 /** Every test also fails on an uncaught error, a breach of the CSP, or a request to another site. */
 export const test = base.extend<Fixtures>({
   browser: [
     // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const executablePath = process.env.JACKDAW_CHROMIUM;
-      if (!executablePath) throw new Error("Set JACKDAW_CHROMIUM to Chromium's path, or run `npm test`.");
-      const args = [`--host-resolver-rules=MAP ${PLAIN_HTTP_NAME} 127.0.0.1`, "--no-proxy-server"];
-      const browser = await chromium.launch({ executablePath, args });
+      const browser = await launchBrowser();
       await use(browser);
       await browser.close();
     },
@@ -52,9 +56,11 @@ export const test = base.extend<Fixtures>({
     const faults: string[] = [];
     const { port } = new URL(host.url);
     const ownSite = new RegExp(`^http://(127.0.0.1|${PLAIN_HTTP_NAME}):${port}/`);
-    await use(async (options) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options, maker = browser) => {
       const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-      const context = await browser.newContext({ ...phone, serviceWorkers: "block", ...options });
+      const context = await maker.newContext({ ...phone, serviceWorkers: "block", ...options });
+      contexts.push(context);
       context.setDefaultTimeout(PATIENCE.timeout);
       context.on("weberror", (error) => faults.push(String(error.error().stack)));
       context.on("request", (request) => {
@@ -67,7 +73,7 @@ export const test = base.extend<Fixtures>({
       );
       return context;
     });
-    for (const context of browser.contexts()) await context.close();
+    for (const context of new Set([...contexts, ...browser.contexts()])) await context.close();
     // Emscripten rejects twice when its module is missing, and only one of the two can be caught.
     expect(faults.filter((fault) => !fault.includes("Aborted(CompileError"))).toEqual([]);
   },
