@@ -13,7 +13,7 @@ function byColor<T>(valueOf: (white: boolean) => T): ByColor<T> {
   return { white: valueOf(true), black: valueOf(false) };
 }
 
-function checkNow(now: number): number {
+export function checkNow(now: number): number {
   return checkNumber("The timestamp", now);
 }
 
@@ -26,7 +26,7 @@ function checkTimes(control: TimeControl, remainingMs: number): SideTimes {
   return [...checkControl(control), checkNumber("remainingMs", remainingMs, 0)];
 }
 
-function createClock(session: Session): Clock {
+export function createClock(session: Pick<Session, "clock">): Clock {
   return {
     setControl(white, black = white) {
       session.clock.restore(

@@ -4,7 +4,9 @@ import type { Chess } from "./types.js";
 
 export { setAssetBase } from "../platform/assets.js";
 export type { EngineInfo, EngineSettings, SearchClock } from "../search/types.js";
+export { createArcane } from "./arcane.js";
 export { configureEngine, prepareEngine } from "./engine.js";
+export { getLevelRatings } from "./level-ratings.js";
 export { NAG_SIGNS } from "./nag-signs.js";
 export { packGame, unpackGame } from "./packed-game.js";
 export { readPgn, readPgnBatches } from "./read-pgn.js";

@@ -1,6 +1,7 @@
 import { parse } from "../rules/module.js";
 import { checkText, isWhite, MAX_FILE_BYTES, rangeFailure, textFailure } from "./arguments.js";
 import type { Session } from "./session.js";
+import { setTag } from "./tags.js";
 import type { Chess, Outcome } from "./types.js";
 
 // The engine's own limits are lower. This one keeps a huge string from being copied into it.
@@ -46,16 +47,7 @@ export function recordMethods(session: Session) {
     getStartFEN: () => session.game.startFen(),
     isChess960: () => session.game.isChess960(),
     getTags: () => parse(session.game.tags()),
-    setTag(name, value) {
-      const failure = session.edit((game) =>
-        game.setTag(
-          checkText("The tag's name", name, LONGEST_LINE),
-          value === null ? "" : checkText("The tag's value", value, LONGEST_LINE),
-          value !== null,
-        ),
-      );
-      if (failure !== "") throw new RangeError(failure);
-    },
+    setTag: (name, value) => session.edit((game) => setTag(game, name, value)),
     getOutcome: () => parse(session.game.outcome()),
     resign(side) {
       session.game.resign(isWhite(side));

@@ -1,8 +1,9 @@
 import { parse } from "../rules/module.js";
 import { search } from "../search/client.js";
 import type { SearchOptions, SearchRequest, SearchResult } from "../search/types.js";
-import { checkInteger, checkNumber, checkObject, mustBe } from "./arguments.js";
+import { checkInteger, checkNumber, checkObject } from "./arguments.js";
 import type { Session } from "./session.js";
+import { Task } from "./task.js";
 
 export type SearchLimits = Omit<SearchRequest, "startFen" | "moves" | "chess960" | "nodes">;
 
@@ -27,43 +28,13 @@ export function checkLimits(limits: SearchLimits): SearchLimits {
   return limits;
 }
 
-/** A game's one pending piece of thinking. It is void from the moment that the position changes. */
-export class SearchTask {
+/** A task that searches a position of ordinary chess. */
+export class SearchTask extends Task {
   readonly #session: Session;
-  readonly #controller: AbortController;
-  readonly #callerSignal: AbortSignal | undefined;
 
   constructor(session: Session, callerSignal: AbortSignal | undefined) {
-    if (callerSignal !== undefined && typeof callerSignal?.addEventListener !== "function") {
-      throw new TypeError(mustBe("The signal", "an AbortSignal", callerSignal));
-    }
+    super(session, callerSignal);
     this.#session = session;
-    this.#controller = session.beginSearch();
-    this.#callerSignal = callerSignal;
-    if (callerSignal?.aborted) this.end();
-    else callerSignal?.addEventListener("abort", this.end);
-  }
-
-  get aborted(): boolean {
-    return this.#controller.signal.aborted;
-  }
-
-  /** Stops whatever is still running. */
-  readonly end = (): void => {
-    this.#callerSignal?.removeEventListener("abort", this.end);
-    this.#controller.abort(new DOMException("The search was aborted", "AbortError"));
-  };
-
-  /** Hands the awaited value to `use` only if the task is still wanted; rejects as soon as it is not. */
-  async whenReady<T, U>(start: () => Promise<T>, use: (value: T) => U | Promise<U>): Promise<U> {
-    const { signal } = this.#controller;
-    signal.throwIfAborted();
-    const value = await new Promise<T>((resolve, reject) => {
-      signal.addEventListener("abort", () => reject(signal.reason as Error));
-      start().then(resolve, reject);
-    });
-    signal.throwIfAborted();
-    return use(value);
   }
 
   search<U>(
@@ -73,7 +44,7 @@ export class SearchTask {
   ): Promise<U> {
     const request = { ...parse(this.#session.game.searchRoot()), ...limits };
     if (pass) request.moves = [...request.moves, NULL_MOVE];
-    const { signal } = this.#controller;
+    const { signal } = this;
     return this.whenReady(() => search(request, { ...options, game: this.#session, signal }), use);
   }
 }

@@ -1,6 +1,7 @@
 /** The files that the library reads at run time, by their paths under dist/lib. */
 export type AssetPath =
   | "wasm/rules.wasm"
+  | "wasm/arcane.wasm"
   | "assets/book.bin"
   | "assets/opening-names.bin"
   | `assets/jackdaw-${1 | 2}.nnue`

@@ -4,6 +4,7 @@ import { fetchBytes } from "./fetch-bytes.js";
 // Bundlers find and copy a file only where its URL is spelt out like this.
 const BUNDLED: Record<AssetPath, () => URL> = {
   "wasm/rules.wasm": () => new URL("../wasm/rules.wasm", import.meta.url),
+  "wasm/arcane.wasm": () => new URL("../wasm/arcane.wasm", import.meta.url),
   "assets/book.bin": () => new URL("../assets/book.bin", import.meta.url),
   "assets/opening-names.bin": () => new URL("../assets/opening-names.bin", import.meta.url),
   "assets/jackdaw-1.nnue": () => new URL("../assets/jackdaw-1.nnue", import.meta.url),

@@ -39,8 +39,8 @@ void describe_castling(Move move, Json& json) {
 }  // namespace
 
 std::string_view status_name(Status status) {
-  constexpr std::string_view kNames[] = {"ongoing",   "checkmate", "stalemate", "insufficient",
-                                         "threefold", "fivefold",  "fifty",     "seventyfive"};
+  constexpr std::string_view kNames[] = {"ongoing",  "checkmate", "stalemate",   "insufficient", "threefold",
+                                         "fivefold", "fifty",     "seventyfive", "turn-limit"};
   return kNames[static_cast<int>(status)];
 }
 
@@ -71,7 +71,7 @@ void describe_squares(Bitboard squares, Json& json) {
   json.end_array();
 }
 
-void describe_destinations(const Position& position, const Destinations& destinations, Json& json) {
+void describe_destinations(const Board& position, const Destinations& destinations, Json& json) {
   json.begin_object();
   for (const Square from : Squares(position.occupied())) {
     if (destinations[from] == 0) continue;

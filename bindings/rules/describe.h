@@ -16,7 +16,7 @@ std::string_view status_name(Status status);
 // `position` is the one before the move.
 void describe_move(const Position& position, Move move, bool chess960, Json& json);
 void describe_squares(Bitboard squares, Json& json);
-void describe_destinations(const Position& position, const Destinations& destinations, Json& json);
+void describe_destinations(const Board& position, const Destinations& destinations, Json& json);
 void describe_material(const Cursor& cursor, Json& json);
 void describe_outcome(const std::optional<Outcome>& outcome, Json& json);
 void describe_tags(const Tags& tags, Json& json);

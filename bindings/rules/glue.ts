@@ -1,5 +1,4 @@
-// Turns the exports of rules.wasm into classes and functions, by the conventions of boundary.h.
-import type { RulesModule } from "./types.js";
+// Turns the exports of rules.wasm or arcane.wasm into classes and functions, by the conventions of boundary.h.
 
 type Argument = number | boolean | string | Uint8Array | { pointer: number } | null;
 type Export = (...args: unknown[]) => number;
@@ -14,7 +13,7 @@ interface Exports extends Record<string, unknown> {
 const LONGEST_CHARACTER = 4;
 const LONGEST_SHORT_TEXT = 96;
 
-export function instantiateRules(module: WebAssembly.Module): RulesModule {
+export function instantiateRules(module: WebAssembly.Module): unknown {
   const encoder = new TextEncoder();
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const codeLists: number[][] = [];
@@ -98,5 +97,5 @@ export function instantiateRules(module: WebAssembly.Module): RulesModule {
     }
     Object.assign(rules[owner].prototype, { [method]: target.length > 1 ? withArguments : bare });
   }
-  return rules as unknown as RulesModule;
+  return rules;
 }

@@ -19,6 +19,8 @@ class Json {
   Json& number(int value) { return literal(std::to_string(value)); }
   Json& boolean(bool value) { return literal(value ? "true" : "false"); }
   Json& null() { return literal("null"); }
+  // Text that is JSON already.
+  Json& literal(std::string_view value);
 
   std::size_t size() const { return json_.size(); }
   std::string_view view() const { return json_; }
@@ -26,7 +28,6 @@ class Json {
  private:
   Json& open(char bracket);
   Json& close(char bracket);
-  Json& literal(std::string_view value);
 
   std::string json_;
   bool needs_comma_ = false;

@@ -3,7 +3,7 @@ import { instantiateRules } from "./glue.js";
 import type { Json, Loadable, RulesModule } from "./types.js";
 
 /** Shares one load among all callers. A failure is not kept, so the next call tries again. */
-function loadOnce<T>(name: string, load: () => Promise<T>): () => Promise<T> {
+export function loadOnce<T>(name: string, load: () => Promise<T>): () => Promise<T> {
   let loading: Promise<T> | undefined;
   return () =>
     (loading ??= load().catch((cause: unknown) => {
@@ -26,7 +26,7 @@ let rules: RulesModule | undefined;
 
 /** There is one instance, however it is come by, since games and books are pointers into its memory. */
 export function rulesOf(module: WebAssembly.Module): RulesModule {
-  return (rules ??= instantiateRules(module));
+  return (rules ??= instantiateRules(module) as RulesModule);
 }
 
 export const loadRules = loadOnce(

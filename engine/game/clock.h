@@ -45,6 +45,7 @@ class Clock {
   bool press(Milliseconds now);
   void pause(Milliseconds now);
   void resume(Milliseconds now);
+  void grant(Color side, Milliseconds time) { state_.remaining[side] += time; }
   // Returns whether the side has time left.
   bool deduct(Color side, Milliseconds time);
 

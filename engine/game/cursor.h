@@ -14,7 +14,9 @@ enum class Status : std::uint8_t {
   kThreefold,
   kFivefold,
   kFifty,
-  kSeventyFive
+  kSeventyFive,
+  // Only in Arcane Chess.
+  kTurnLimit
 };
 
 // A place in a move tree: the position there, and the steps that lead to it.

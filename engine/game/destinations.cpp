@@ -7,11 +7,6 @@
 namespace jackdaw {
 namespace {
 
-Bitboard castling_destinations(Move move) {
-  const bool clear_of_steps = std::abs(move.castled_king() - move.from()) > 1;
-  return bit(move.to()) | (clear_of_steps ? bit(move.castled_king()) : 0);
-}
-
 Bitboard pawn_pushes(Color color, Square from, Bitboard blockers) {
   const Bitboard single = forward(color, bit(from));
   return single | forward(color, single & relative_rank_mask(color, 2) & ~blockers);
@@ -19,21 +14,25 @@ Bitboard pawn_pushes(Color color, Square from, Bitboard blockers) {
 
 }  // namespace
 
+Bitboard destinations_of(Move move) {
+  if (move.kind() != Move::kCastling) return bit(move.to());
+  const bool clear_of_steps = std::abs(move.castled_king() - move.from()) > 1;
+  return bit(move.to()) | (clear_of_steps ? bit(move.castled_king()) : 0);
+}
+
 Destinations legal_destinations(const Position& position) {
   Destinations destinations = {};
   for (const Move move : legal_moves(position)) {
-    destinations[move.from()] |=
-        move.kind() == Move::kCastling ? castling_destinations(move) : bit(move.to());
+    destinations[move.from()] |= destinations_of(move);
   }
   return destinations;
 }
 
-Destinations premove_destinations(const Position& position) {
+Destinations premove_destinations(const Board& position, Bitboard castling_rooks, Square skipped) {
   const Color color = ~position.turn();
   const Bitboard own = position.pieces(color);
   // An enemy piece may move out of the way. One's own can only be captured, which leaves its square occupied,
   // unless it is a pawn taken en passant.
-  const Square skipped = position.en_passant();
   const Bitboard blockers = own & ~(skipped == kNoSquare ? 0 : forward(color, bit(skipped)));
 
   Destinations destinations = {};
@@ -44,9 +43,9 @@ Destinations premove_destinations(const Position& position) {
     destinations[from] = reach;
   }
   const Square king = position.king(color);
-  for (const Square rook : Squares(position.castling_rooks() & own)) {
+  for (const Square rook : Squares(castling_rooks & own)) {
     if ((between(king, rook) & own) == 0)
-      destinations[king] |= castling_destinations({king, rook, Move::kCastling});
+      destinations[king] |= destinations_of({king, rook, Move::kCastling});
   }
   return destinations;
 }

@@ -10,8 +10,6 @@
 namespace jackdaw {
 namespace {
 
-constexpr std::size_t kMaxTagBytes = 4096;
-
 // Spells the start position's tags the way that other programs expect.
 void describe_start(Record& record) {
   const std::string fen = make_fen(record.start);
@@ -20,20 +18,6 @@ void describe_start(Record& record) {
     record.tags.set("SetUp", "1");
     record.tags.set("FEN", fen);
   }
-}
-
-std::optional<Error> check_tag(std::string_view name, std::string_view value) {
-  const auto in_name = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-  if (name.empty() || name.size() > kMaxTagBytes || !std::all_of(name.begin(), name.end(), in_name)) {
-    return Error{concat({"A tag's name is made of letters, digits and underscores, not ", quote(name)})};
-  }
-  if (name == "FEN" || name == "SetUp" || name == "Variant") {
-    return Error{concat({"The ", name, " tag follows the start position and cannot be set"})};
-  }
-  if (value.size() > kMaxTagBytes || std::any_of(value.begin(), value.end(), is_line_end)) {
-    return Error{concat({"A tag's value is one line of at most ", std::to_string(kMaxTagBytes), " bytes"})};
-  }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -97,19 +81,13 @@ void Game::flag(Color side) {
 }
 
 std::optional<Error> Game::set_tag(std::string_view name, std::optional<std::string_view> value) {
-  if (auto error = check_tag(name, value.value_or(""))) return error;
-  if (!value) {
-    record_.tags.remove(name);
-    ++revision_;
-    return std::nullopt;
+  if (name == "FEN" || name == "SetUp" || name == "Variant") {
+    return Error{concat({"The ", name, " tag follows the start position and cannot be set"})};
   }
-  if (name == "Result" && *value != "*" && !is_final_result(*value)) {
+  if (name == "Result" && value && *value != "*" && !is_final_result(*value)) {
     return Error{concat({"A result is 1-0, 0-1, 1/2-1/2 or *, not ", quote(*value)})};
   }
-  // Half the reader's limit, which leaves room for the tags that the writer adds.
-  if (record_.tags.size() >= kMaxTags / 2 && !record_.tags.contains(name))
-    return Error{"The game has too many tags"};
-  record_.tags.set(name, *value);
+  if (auto error = record_.tags.edit(name, value)) return error;
   ++revision_;
   return std::nullopt;
 }

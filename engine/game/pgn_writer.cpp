@@ -8,15 +8,6 @@
 namespace jackdaw {
 namespace {
 
-void append_tag(const Tag& tag, std::string& pgn) {
-  pgn += concat({"[", tag.name, " \""});
-  for (const char c : tag.value) {
-    if (c == '"' || c == '\\') pgn += '\\';
-    pgn += c;
-  }
-  pgn += "\"]\n";
-}
-
 class MovetextWriter {
  public:
   MovetextWriter(const Record& record, std::string& pgn)
@@ -134,8 +125,7 @@ Tags export_tags(const Game& game) {
 
 std::string make_pgn(const Game& game) {
   const Tags tags = export_tags(game);
-  std::string pgn;
-  for (const Tag& tag : tags) append_tag(tag, pgn);
+  std::string pgn = tags.text();
   pgn += '\n';
   MovetextWriter writer(game.record(), pgn);
   writer.write_moves();

@@ -8,7 +8,6 @@ namespace jackdaw {
 
 // The longest game that the seventy-five-move rule allows has under 18,000 half-moves.
 inline constexpr int kMaxPlies = 20'000;
-inline constexpr std::size_t kMaxTags = 256;
 inline constexpr int kMaxAlternatives = 256;
 
 // Setting it up costs more than reading a short game.

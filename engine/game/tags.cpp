@@ -1,5 +1,9 @@
 #include "game/tags.h"
 
+#include <algorithm>
+
+#include "notation/text.h"
+
 namespace jackdaw {
 
 bool Tags::contains(std::string_view name) const { return index_of(name) < size(); }
@@ -21,6 +25,38 @@ void Tags::set(std::string_view name, std::string_view value) {
 void Tags::remove(std::string_view name) {
   const std::size_t index = index_of(name);
   if (index < size()) tags_.erase(tags_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+std::optional<Error> Tags::edit(std::string_view name, std::optional<std::string_view> value) {
+  constexpr std::size_t kMaxBytes = 4096;
+  const auto in_name = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  if (name.empty() || name.size() > kMaxBytes || !std::all_of(name.begin(), name.end(), in_name)) {
+    return Error{concat({"A tag's name is made of letters, digits and underscores, not ", quote(name)})};
+  }
+  if (!value) {
+    remove(name);
+    return std::nullopt;
+  }
+  if (value->size() > kMaxBytes || std::any_of(value->begin(), value->end(), is_line_end)) {
+    return Error{concat({"A tag's value is one line of at most ", std::to_string(kMaxBytes), " bytes"})};
+  }
+  // Half the reader's limit, which leaves room for the tags that the writer adds.
+  if (size() >= kMaxTags / 2 && !contains(name)) return Error{"The game has too many tags"};
+  set(name, *value);
+  return std::nullopt;
+}
+
+std::string Tags::text() const {
+  std::string lines;
+  for (const Tag& tag : tags_) {
+    lines += concat({"[", tag.name, " \""});
+    for (const char c : tag.value) {
+      if (c == '"' || c == '\\') lines += '\\';
+      lines += c;
+    }
+    lines += "\"]\n";
+  }
+  return lines;
 }
 
 std::size_t Tags::index_of(std::string_view name) const {

@@ -4,7 +4,11 @@
 #include <string_view>
 #include <vector>
 
+#include "chess/result.h"
+
 namespace jackdaw {
+
+inline constexpr std::size_t kMaxTags = 256;
 
 struct Tag {
   std::string name;
@@ -19,6 +23,11 @@ class Tags {
   std::string_view get(std::string_view name) const;
   void set(std::string_view name, std::string_view value);
   void remove(std::string_view name);
+  // Sets or removes a user's tag, unless it could not be written and read back.
+  std::optional<Error> edit(std::string_view name, std::optional<std::string_view> value);
+
+  // As a PGN has them, one to a line.
+  std::string text() const;
 
   std::size_t size() const { return tags_.size(); }
   auto begin() const { return tags_.begin(); }

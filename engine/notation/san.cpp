@@ -153,22 +153,22 @@ Result<Move> parse_any_san(const Position& position, std::string_view text) {
   return move;
 }
 
-void append_origin(const Position& position, Move move, PieceType type, std::string& san) {
-  const Square from = move.from();
-  const Bitboard rivals = legal_origins(position, type, move.to(), ~bit(from));
+void append_origin(Square from, Bitboard rivals, std::string& san) {
   if (rivals == 0) return;
   const bool file_is_enough = (rivals & file_mask(file_of(from))) == 0;
   if (file_is_enough || (rivals & rank_mask(rank_of(from))) != 0) san += file_letter(from);
   if (!file_is_enough) san += rank_digit(from);
 }
 
-std::string make_unmarked_san(const Position& position, Move move) {
+}  // namespace
+
+std::string make_unmarked_san(const Board& position, Move move, Bitboard rivals) {
   if (move.kind() == Move::kCastling) return move.is_kingside() ? "O-O" : "O-O-O";
   const PieceType type = type_of(position.piece_on(move.from()));
   std::string san;
   if (type != kPawn) {
     san += upper_letter(type);
-    append_origin(position, move, type, san);
+    append_origin(move.from(), rivals, san);
   }
   if (position.is_capture(move)) {
     if (type == kPawn) san += file_letter(move.from());
@@ -182,11 +182,11 @@ std::string make_unmarked_san(const Position& position, Move move) {
   return san;
 }
 
-}  // namespace
-
 std::string make_san(const Position& position, Move move) {
   if (move == Move::null()) return "--";
-  std::string san = make_unmarked_san(position, move);
+  const PieceType type = type_of(position.piece_on(move.from()));
+  const Bitboard rivals = type == kPawn ? 0 : legal_origins(position, type, move.to(), ~bit(move.from()));
+  std::string san = make_unmarked_san(position, move, rivals);
   Position after = position;
   after.make(move);
   if (after.in_check()) san += count_legal_moves(after) == 0 ? '#' : '+';

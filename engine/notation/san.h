@@ -9,6 +9,8 @@ namespace jackdaw {
 
 // Standard algebraic notation for a legal move, or "--" for Move::null().
 std::string make_san(const Position& position, Move move);
+// Without + or #. `rivals` are the other pieces of its kind that could move to the same square.
+std::string make_unmarked_san(const Board& position, Move move, Bitboard rivals);
 
 // Also takes what people type in its place: long algebraic and UCI, zeros for castling, lower-case pieces,
 // any common spelling of a promotion, and missing or extra marks of capture and check. It does not take null

@@ -58,6 +58,11 @@ std::string_view take_field(std::string_view& text, char separator) {
   return field;
 }
 
+std::string_view take_word(std::string_view& text) {
+  text = trim(text);
+  return take_prefix(text, std::find_if(text.begin(), text.end(), is_space) - text.begin());
+}
+
 std::string to_lower(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) {

@@ -33,6 +33,8 @@ std::string_view trim(std::string_view text);
 std::string_view take_prefix(std::string_view& text, std::size_t size);
 // Removes the text up to and with the separator, and returns it without.
 std::string_view take_field(std::string_view& text, char separator);
+// Removes the next run of characters between spaces, and returns it.
+std::string_view take_word(std::string_view& text);
 std::string to_lower(std::string_view text);
 // Digits only, and at most nine of them.
 std::optional<int> parse_count(std::string_view text);

@@ -38,6 +38,9 @@ using ByRarity = std::array<T, kRarityCount>;
 constexpr bool needs_payer(SideEffect effect) { return effect >= SideEffect::kFreezeOwn; }
 constexpr bool is_sacrifice(SideEffect effect) { return effect >= SideEffect::kSacrificePawn; }
 
+constexpr bool is_summons(Card card) {
+  return card == kSummonPawn || card == kSummonKnight || card == kSummonQueen;
+}
 constexpr bool is_totem(Card card) {
   return card == kBoostTotem || card == kSlowingTotem || card == kFrostTotem || card == kResurrectionTotem;
 }

@@ -29,6 +29,13 @@ Bitboard payers(const Position& position, Color caster, Card card) {
   }
 }
 
+bool has_room_to_summon(const Position& position, Card card) {
+  const int pieces =
+      count(position.pieces(position.turn())) - (is_sacrifice(position.deal().side_effect(card)) ? 1 : 0);
+  return pieces < kMaxPieces &&
+         (card != kSummonPawn || pieces < position.deal().table().pawn_summoning_limit);
+}
+
 Bitboard freezable(const Position& position, Card card) {
   return subjects(position, ~position.turn(), card) &
          ~position.freezes().lasting(position.deal().row(card).turns);
@@ -90,8 +97,7 @@ Bitboard CastTargets::own_subjects() const {
 }
 
 Bitboard CastTargets::summoning_squares() const {
-  const int limit = card_ == kSummonPawn ? position_.deal().table().pawn_summoning_limit : kMaxPieces;
-  if (count(position_.pieces(us_) ^ sacrificed_) >= std::min(limit, kMaxPieces)) return 0;
+  if (!has_room_to_summon(position_, card_)) return 0;
   if (card_ == kSummonQueen && position_.pieces(us_, kQueen) != 0) return 0;
   return position_.deal().zone(us_, card_) & bare_ & safe_squares(piece_made_by(card_), sacrificed_);
 }

@@ -12,6 +12,8 @@ constexpr PieceType piece_made_by(Card card) {
 
 // The pieces of a side that could pay for a card. Empty also where its side effect needs no payer.
 Bitboard payers(const Position& position, Color caster, Card card);
+// Whether the side to move has few enough pieces for a summons, once it has paid.
+bool has_room_to_summon(const Position& position, Card card);
 // The enemy pieces on which Freeze or Blizzard would change something.
 Bitboard freezable(const Position& position, Card card);
 

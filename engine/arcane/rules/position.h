@@ -91,6 +91,9 @@ class Position : public Board {
   const Hand& hand(Color color) const { return state_.magic.hands[color]; }
   int cooldown(Color color) const { return state_.magic.timers.cooldowns[color]; }
   Crown crown(Color color) const { return state_.magic.timers.crowns[color]; }
+  Bitboard crowned() const {
+    return (crown(kWhite) ? bit(crown(kWhite).square) : 0) | (crown(kBlack) ? bit(crown(kBlack).square) : 0);
+  }
   const Freezes& freezes() const { return state_.magic.timers.freezes; }
   Bitboard frozen() const { return freezes().squares(); }
   Totem totem(Color color) const { return state_.magic.totems[color]; }

@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+set(shared boundary.cpp clock_binding.cpp describe.cpp json.cpp)
+list(TRANSFORM shared PREPEND ${PROJECT_SOURCE_DIR}/bindings/rules/)
+jackdaw_plain_module(arcane ${sources} ${shared})
+target_include_directories(arcane PRIVATE ${PROJECT_SOURCE_DIR}/bindings)
+target_link_libraries(arcane PRIVATE jackdaw_arcane_game jackdaw_book)
+target_compile_options(jackdaw_arcane_game PRIVATE -Oz)
