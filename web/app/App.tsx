@@ -20,14 +20,22 @@ const SCREENS = new Map<string, ReactNode>([
   lazy("library", async () => (await import("./library/LibraryScreen")).LibraryScreen),
   lazy("import", async () => (await import("./import/ImportScreen")).ImportScreen),
   lazy("puzzles", async () => (await import("./puzzles/PuzzlesScreen")).PuzzlesScreen),
+  lazy("arcane-tutorial", async () => (await import("./arcane/tutorial/TutorialScreen")).TutorialScreen),
   lazy("embed", async () => (await import("./embed/EmbedScreen")).EmbedScreen),
 ]);
 
+const loadOnline = async () => (await import("./online/OnlineScreen")).OnlineScreen;
+
 export function App() {
   const path = useRoute((route) => route.path);
+  const screen = path.startsWith("online/") ? (
+    <LazyScreen key="online" load={loadOnline} />
+  ) : (
+    SCREENS.get(path)
+  );
   return (
     <>
-      {SCREENS.get(path) ?? <HomeScreen />}
+      {screen ?? <HomeScreen />}
       <Notices />
     </>
   );

@@ -2,8 +2,10 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { pieces } from "../board/pieces-plugin.ts";
+import { DISCOVERY_PATH } from "../protocol/limits.ts";
 import { app } from "./identity.ts";
 import { SHARE_ACTION, SHARE_FIELDS } from "./import/shared.ts";
+import { discovery } from "./online/discovery-plugin.ts";
 
 const PGN_TYPES = ["application/x-chess-pgn", "application/vnd.chess-pgn"] as const;
 
@@ -25,13 +27,14 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     pieces(),
+    discovery(process.env.JACKDAW_SERVER),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "service-worker",
       filename: "sw.ts",
       injectRegister: false,
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ["**/*"], globIgnores: ["manifest.webmanifest"] },
+      injectManifest: { globPatterns: ["**/*"], globIgnores: ["manifest.webmanifest", DISCOVERY_PATH] },
       manifest: {
         name: app.name,
         short_name: app.name,

@@ -1,9 +1,10 @@
-import { ChevronRight, Cpu, Gauge, RefreshCw, Settings, Users } from "lucide-react";
+import { ChevronRight, Cpu, Gauge, Globe, RefreshCw, Settings, Sparkles, Users } from "lucide-react";
 import { useState } from "react";
 import { offerImport } from "../import/incoming";
 import type { NewGameForm } from "../new-game/form";
 import { NewGameDialog } from "../new-game/NewGameDialog";
 import { useSuggestion } from "../new-game/use-suggestion";
+import { useServer } from "../online/discovery";
 import { useInstall } from "../platform/install";
 import { applyUpdate, useOffline } from "../platform/offline";
 import { usePaste } from "../platform/use-keys";
@@ -14,10 +15,13 @@ import { text } from "../text";
 import { IconButton } from "../ui/IconButton";
 import { Logo } from "../ui/Logo";
 import { Section } from "../ui/Page";
+import { useLoaded } from "../ui/use-loaded";
 import { GameRow } from "./GameRow";
 import "./home.css";
 import { Shortcuts } from "./Shortcuts";
 import { useGames } from "./use-games";
+
+const loadOnline = () => import("../online/home");
 
 const isUnfinished = (game: StoredGame) => game.state === "readable" && !game.record.summary.outcome;
 
@@ -49,9 +53,16 @@ function UpdateCard() {
 }
 
 export function HomeScreen() {
-  const [offer, setOffer] = useState<{ opponent: NewGameForm["opponent"]; level?: number } | null>(null);
+  const [offer, setOffer] = useState<{
+    opponent: NewGameForm["opponent"];
+    level?: number;
+    arcane?: true;
+  } | null>(null);
   const suggestion = useSuggestion();
-  usePaste(offerImport);
+  const [inviting, setInviting] = useState(false);
+  const { server } = useServer();
+  const { value: online, failed: onlineFailed } = useLoaded(server ? loadOnline : null);
+  usePaste((pasted) => online?.takeInvitation(pasted) || offerImport(pasted));
   const { games, failed, showMore } = useGames();
   const updateWaiting = useOffline((offline) => offline.updateWaiting);
   const offersInstall = useInstall(({ way }) => way !== "installed" && way !== "manual");
@@ -74,13 +85,25 @@ export function HomeScreen() {
           <Cpu />
           {text.home.playComputer}
         </button>
-        <button className="button" onClick={() => setOffer({ opponent: "human" })}>
-          <Users />
-          {text.home.playFriend}
-        </button>
+        <div className="home-ways">
+          <button className="button" onClick={() => setOffer({ opponent: "human" })}>
+            <Users />
+            {text.home.playFriend}
+          </button>
+          <button className="button" onClick={() => setOffer({ opponent: "computer", arcane: true })}>
+            <Sparkles />
+            {text.game.arcaneChess}
+          </button>
+          {server && (
+            <button className="button" disabled={onlineFailed} onClick={() => setInviting(true)}>
+              <Globe />
+              {text.home.playOnline}
+            </button>
+          )}
+        </div>
         <Shortcuts />
       </div>
-      {games && (
+      {games && (!server || online || onlineFailed) && (
         <div className="home-lists">
           {updateWaiting && <UpdateCard />}
           {failed && (
@@ -88,6 +111,7 @@ export function HomeScreen() {
               {text.errors.storage}
             </p>
           )}
+          {server && online && <online.OnlineGames />}
           <GameSection title={text.home.unfinished} games={games.filter(isUnfinished)} />
           {suggestion && (
             <button
@@ -113,6 +137,7 @@ export function HomeScreen() {
         </div>
       )}
       {offer && <NewGameDialog {...offer} onClose={() => setOffer(null)} />}
+      {inviting && online && <online.NewOnlineDialog onClose={() => setInviting(false)} />}
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import { clientsClaim } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import { DISCOVERY_PATH } from "../../protocol/limits.ts";
 import { leaveShared, SHARE_ACTION } from "../import/shared";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -31,6 +32,9 @@ self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "POST" && url === self.registration.scope + SHARE_ACTION)
     event.respondWith(receiveShare(event.request));
+  // A site can gain or lose its game server with no new build, so this is never cached. Offline is no error.
+  if (url === self.registration.scope + DISCOVERY_PATH)
+    event.respondWith(fetch(event.request).catch(() => new Response(null, { status: 204 })));
 });
 
 // The first visit works offline too, without a reload.

@@ -1,19 +1,12 @@
-import { useEffect, useState } from "react";
 import type { ReactNode } from "react";
 import { text } from "../text";
 import { Page } from "./Page";
+import { useLoaded } from "./use-loaded";
 
 /** A screen whose code is fetched when it is first shown. */
 export function LazyScreen({ load }: { load: () => Promise<() => ReactNode> }) {
-  const [loaded, setLoaded] = useState<{ Screen: () => ReactNode } | "failed" | null>(null);
-  useEffect(() => {
-    load().then(
-      (Screen) => setLoaded({ Screen }),
-      () => setLoaded("failed"),
-    );
-  }, [load]);
-
-  if (loaded !== "failed") return loaded && <loaded.Screen />;
+  const { value: Screen, failed } = useLoaded(load);
+  if (!failed) return Screen && <Screen />;
   return (
     <Page title={text.app.name}>
       <p className="card row" role="alert">

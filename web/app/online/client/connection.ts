@@ -16,6 +16,8 @@ const GRACE_MS = 1200;
 /** `busy`: the server is there, but has put off a request. The last two are final. */
 export type LinkStatus = "connecting" | "online" | "busy" | "offline" | "app-too-old" | "server-too-old";
 
+export const isFinal = (status: LinkStatus): boolean => status.endsWith("too-old");
+
 export type Answer = Extract<Reply, { type: "done" | "listed" | "refused" }>;
 
 export interface ConnectionListener {
@@ -98,7 +100,7 @@ export class Connection {
 
   /** Call it when the device wakes or its network changes. */
   check(): void {
-    if (this.#listeners.size === 0 || this.#status.endsWith("too-old")) return;
+    if (this.#listeners.size === 0 || isFinal(this.#status)) return;
     if (!this.#socket) return this.#dialler.start("now");
     this.#ping();
     this.#setTimer("silence", SILENCE_AFTER_WAKING_MS, () => this.#redial("now"));

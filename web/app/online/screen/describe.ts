@@ -1,0 +1,43 @@
+import type { Color, GameState, Offer } from "../../../protocol/index.ts";
+import { text } from "../../text";
+import type { KnownGame } from "../games";
+import { onlineText } from "../text";
+
+/** Who has won, or whose move it is. */
+export function standing({ phase, outcome, turn }: GameState, seat: Color | null): string {
+  if (phase === "waiting") return onlineText.lobby.waiting;
+  if (phase === "aborted") return onlineText.play.aborted;
+  if (!outcome) return turn === seat ? text.status.yourMove : text.status.toMove(turn);
+  if (!outcome.winner) return text.status.draw;
+  if (!seat) return text.status.wins(outcome.winner);
+  return outcome.winner === seat ? text.status.won : text.status.lost;
+}
+
+/** Whether the board shows an action of the user's that the server has yet to confirm. */
+export const isSending = ({ actions, state }: KnownGame): boolean => actions.length > state.plies;
+
+const isLeaving = ({ pending }: KnownGame): boolean =>
+  pending.some(({ type }) => type === "resign" || type === "abort");
+
+export const canPlay = (game: KnownGame): boolean =>
+  game.seat !== null && game.state.phase === "playing" && !isLeaving(game);
+
+/** What is wrong with the line, if anything. */
+export function troubleOf(game: KnownGame): { status: string; note: string } | null {
+  const { link: words } = onlineText;
+  if (game.link !== "offline" && game.link !== "busy") return null;
+  const waiting = game.link === "busy" ? words.retrying : words.reconnecting;
+  return { status: words[game.link], note: isSending(game) ? words.kept : waiting };
+}
+
+export function reasonOf({ state, events }: KnownGame): string {
+  if (state.outcome) return text.status.reason(state.outcome);
+  return onlineText.play.abortedBy(events.findLast((event) => event.type === "aborted")?.by ?? null);
+}
+
+/** Who has this offer standing, the user's commands that are on their way included. */
+export function offeredBy({ state, pending, seat }: KnownGame, offer: Offer): Color | null {
+  const last = pending.findLast((command) => "offer" in command && command.offer === offer);
+  if (!last) return state.offers[offer];
+  return last.type === "offer" ? seat : null;
+}

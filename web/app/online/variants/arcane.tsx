@@ -1,0 +1,52 @@
+import { createArcane } from "jackdaw-chess";
+import type { Start } from "../../../protocol/index.ts";
+import { arcaneFields } from "../../arcane/record";
+import { RulesButton } from "../../arcane/rules/RulesButton";
+import { ArcaneTable } from "../../arcane/table/ArcaneTable";
+import { readView } from "../../arcane/view";
+import type { ArcaneView } from "../../arcane/view";
+import { connection } from "../page-connection";
+import { canPlay, isSending } from "../screen/describe";
+import { GameHeader } from "../screen/GameHeader";
+import type { LocalGame } from "./line";
+import { useLine } from "./use-line";
+import type { OnlineVariant, TableProps } from "./variant";
+
+async function create(start: Start): Promise<LocalGame<ArcaneView>> {
+  const game = await createArcane(
+    start.variant === "arcane" ? { deal: start.deal, version: start.version } : {},
+  );
+  return {
+    rules: game,
+    play: (action) => game.play(action),
+    read: (previous) => readView(game, previous),
+    fields: () => arcaneFields(game),
+    dispose: () => game.dispose(),
+  };
+}
+
+function Table({ game, footer, ...table }: TableProps) {
+  const { view, standIn } = useLine(create, game);
+  if (!view) return standIn;
+  const { draftUntil } = game.state;
+  const { turn, phase } = view.now;
+  return (
+    <ArcaneTable
+      {...table}
+      view={view}
+      sides={game.seat ? [game.seat] : []}
+      paused={!canPlay(game)}
+      onAction={game.play}
+      draftDeadline={draftUntil === null || isSending(game) ? null : connection.toLocal(draftUntil)}
+      resetKey={game.reversals}
+      header={
+        <GameHeader game={game} turn={turn} drafting={phase === "draft"} browsing={table.viewedPly !== null}>
+          <RulesButton rules={view.rules} />
+        </GameHeader>
+      }
+      actions={footer}
+    />
+  );
+}
+
+export const arcane: OnlineVariant = { Table, create };
