@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["tests/{bindings,package,web,e2e}/**/*.test.{ts,tsx,mjs}"],
+    include: ["tests/{bindings,package,server,web,e2e}/**/*.test.{ts,tsx,mjs}"],
     // Searches and browsers each want every core.
     fileParallelism: false,
     testTimeout: 120_000,

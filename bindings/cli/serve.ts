@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type RequestListener } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,7 +19,8 @@ function parsePort(text: string | undefined): number {
   return Number(text);
 }
 
-function createApp(): RequestListener {
+/** Answers with the built app's files. */
+export function createApp(): RequestListener {
   // The network and the book have no known type, and shrink well.
   const compress = compression({ mimes: /^(?!image\/png)/ });
   const sendFile = sirv(appFolder, {
@@ -49,19 +50,23 @@ function createApp(): RequestListener {
   };
 }
 
-/** Serves the built app, and resolves once it is listening. */
-export async function serve(): Promise<void> {
+/** Listens where PORT and HOST say, then prints the address and returns it. */
+export async function listen(server: Server): Promise<string> {
   const port = parsePort(process.env.PORT);
   const host = process.env.HOST?.trim() ? process.env.HOST : LOOPBACK;
-  if (!existsSync(path.join(appFolder, "index.html")))
-    throw new Error("the app is not built; run `npm run build`");
-
-  const server = createServer(createApp()).listen(port, host);
-  await once(server, "listening").catch((cause: unknown) => {
+  await once(server.listen(port, host), "listening").catch((cause: unknown) => {
     throw new Error(`cannot listen there; choose another PORT or HOST (${(cause as Error).message})`, {
       cause,
     });
   });
-  const name = isIPv6(host) ? `[${host}]` : host;
-  console.log(`Jackdaw is at http://${name}:${(server.address() as AddressInfo).port}/`);
+  const url = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
+  console.log(`Jackdaw is at ${url}`);
+  return url;
+}
+
+/** Serves the built app without online play, and resolves once it is listening. */
+export async function serve(): Promise<void> {
+  if (!existsSync(path.join(appFolder, "index.html")))
+    throw new Error("the app is not built; run `npm run build`");
+  await listen(createServer(createApp()));
 }

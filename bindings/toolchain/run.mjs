@@ -1,15 +1,6 @@
 // The entry point of every npm script. It works in a fresh clone: the tasks load once their packages are there.
-import { statSync, utimesSync } from "node:fs";
 import path from "node:path";
-import { isAtLeast, root, run, ToolchainError } from "./shell.mjs";
-
-async function installPackages() {
-  const installed = path.join(root, "node_modules/.package-lock.json");
-  const installedAt = statSync(installed, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (installedAt >= statSync(path.join(root, "package-lock.json")).mtimeMs) return;
-  await run("npm", ["install", "--include=dev", "--no-audit", "--no-fund"]);
-  utimesSync(installed, new Date(), new Date());
-}
+import { installPackages, isAtLeast, root, ToolchainError } from "./shell.mjs";
 
 /** npm also runs "prepare" after installing a clone's own packages, which needs no build and which a task may be doing. */
 function isNeedlessPrepare() {
@@ -27,7 +18,7 @@ if (name === "prepare" && isNeedlessPrepare()) process.exit();
 
 try {
   if (!isAtLeast(process.versions.node, "20.19")) throw new ToolchainError("Install Node.js 20.19 or later.");
-  await installPackages();
+  await installPackages(root);
   const { tasks } = await import("./tasks.mjs");
   const task = tasks[name];
   if (!task) throw new ToolchainError(`Name a task: ${Object.keys(tasks).join(", ")}.`);

@@ -1,5 +1,6 @@
 // Runs before the npm packages are installed, so it imports none.
 import { spawn, spawnSync } from "node:child_process";
+import { statSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -9,7 +10,7 @@ export const library = path.join(root, "dist/lib");
 /** A failure that the user can mend from its message alone, shown without a stack trace. */
 export class ToolchainError extends Error {}
 
-/** @typedef {{ env?: NodeJS.ProcessEnv, cwd?: string }} RunOptions */
+/** @typedef {{ env?: NodeJS.ProcessEnv, cwd?: string, passSignals?: boolean }} RunOptions */
 
 /**
  * Runs a program on the user's terminal, and rejects if it fails.
@@ -18,15 +19,29 @@ export class ToolchainError extends Error {}
  * @param {RunOptions} [options]
  * @returns {Promise<void>}
  */
-export function run(program, args, { env, cwd = root } = {}) {
+export function run(program, args, { env, cwd = root, passSignals = false } = {}) {
   return new Promise((resolve, reject) => {
-    spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: "inherit" })
+    const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: "inherit" })
       .on("error", (error) => reject(new ToolchainError(`Could not run ${program}: ${error.message}`)))
       .on("exit", (code, signal) => {
         if (code === 0) resolve();
         else reject(new ToolchainError(`${path.basename(program)} failed (${signal ?? `status ${code}`}).`));
       });
+    if (passSignals)
+      for (const name of ["SIGINT", "SIGTERM"]) process.on(name, (signal) => child.kill(signal));
   });
+}
+
+/**
+ * Installs the packages of the project in `folder`, if its lock file is newer than they are.
+ * @param {string} folder
+ */
+export async function installPackages(folder) {
+  const installed = path.join(folder, "node_modules/.package-lock.json");
+  const installedAt = statSync(installed, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (installedAt >= statSync(path.join(folder, "package-lock.json")).mtimeMs) return;
+  await run("npm", ["install", "--include=dev", "--no-audit", "--no-fund"], { cwd: folder });
+  utimesSync(installed, new Date(), new Date());
 }
 
 /**

@@ -55,6 +55,14 @@ export async function googleTestOptions() {
   return [`-DGTest_ROOT=${await condaPackage("gtest", "1.14", "Install GoogleTest.")}`];
 }
 
+/** The path of MongoDB's server, for the game server's tests. */
+export async function findMongod() {
+  const onPath = findOnPath("mongod");
+  if (onPath && isAtLeast(versionOf(onPath), "7.0")) return onPath;
+  const advice = "Install MongoDB 7.0 or later, or micromamba, and put it on the PATH.";
+  return path.join(await condaPackage("mongodb", "8.0", advice), "bin/mongod");
+}
+
 const BROWSERS = [
   "chromium",
   "chromium-browser",

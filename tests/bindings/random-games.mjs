@@ -4,7 +4,7 @@ const PLIES = 80;
 const COMMENTS = ["plain", "two\nlines", "é (1-0) ; $3", '<b>"bold"</b>'];
 
 /** Whole numbers below a bound, by the Park-Miller generator. */
-function seeded(state) {
+export function seeded(state) {
   return (bound) => (state = (state * 48271) % 2147483647) % bound;
 }
 

@@ -231,7 +231,8 @@ describe("the log", () => {
     socket.say(done(socket.last("open"), 4));
     socket.say(update([played(3, "e2e4")]));
     expect(replica.view).toMatchObject({ actions: ["e2e4", "e7e5"], state: { seq: 4 } });
-    socket.say({ type: "pong", sent: 0, now: 0, open: [{ game: GAME, seq: 5 }] });
+    const seats = { white: { here: true, claimableAt: null }, black: { here: false, claimableAt: 9 } };
+    socket.say({ type: "pong", sent: 0, now: 0, open: [{ game: GAME, seq: 5, seats }] });
     expect(socket.last("open").after).toBe(3);
   });
 

@@ -51,12 +51,12 @@ export const reply = v.variant("type", [
     id: requestId,
     games: v.array(v.object({ game: gameId, state: v.nullable(gameState) })),
   }),
-  /** `open` has the last event of each game that this connection has open, so that a lost update shows. */
+  /** `open` has the last event and the presence of each game that is open, so that a lost update shows. */
   v.object({
     type: v.literal("pong"),
     sent: v.number(),
     now: time,
-    open: v.array(v.object({ game: gameId, seq: whole(1) })),
+    open: v.array(v.object({ game: gameId, seq: whole(1), seats: byColor(seatPresence) })),
   }),
 ]);
 

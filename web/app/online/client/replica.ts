@@ -130,8 +130,10 @@ export class Replica {
     if (reply.type === "welcome") {
       this.#open();
     } else if (reply.type === "pong") {
-      const seq = reply.open.find(({ game }) => game === this.id)?.seq;
-      if (this.#failure === null && (seq === undefined || this.#lacks(seq))) this.#catchUp();
+      const news = reply.open.find(({ game }) => game === this.id);
+      if (this.#failure === null && (!news || this.#lacks(news.seq))) this.#catchUp();
+      if (news && JSON.stringify(news.seats) !== JSON.stringify(this.#presence))
+        this.#hear({ type: "presence", ...news });
     } else if (reply.type === "presence" && reply.game === this.id) {
       this.#presence = reply.seats;
       this.#publish();
