@@ -50,19 +50,19 @@ void AccumulatorStack::set_network(const Network& network) {
   for (auto& by_mirror : snapshots_) by_mirror.fill({network.hidden_biases, {}});
 }
 
-void AccumulatorStack::set_root(const Position& position) {
+void AccumulatorStack::set_root(const Board& position) {
   top_ = 0;
   for (const Color side : kColors) refresh(position, side, Viewpoint(side, position.king(side)));
 }
 
-Score AccumulatorStack::evaluate(const Position& position) {
+Score AccumulatorStack::evaluate(const Board& position) {
   const int output = Network::output_for(count(position.occupied()));
   const auto& [own_weights, other_weights] = network_->output_weights[output];
   return network_->score(output, weigh_side(position, position.turn(), own_weights) +
                                      weigh_side(position, ~position.turn(), other_weights));
 }
 
-std::int32_t AccumulatorStack::weigh_side(const Position& position, Color side, const Layer& output_weights) {
+std::int32_t AccumulatorStack::weigh_side(const Board& position, Color side, const Layer& output_weights) {
   const Viewpoint viewpoint(side, position.king(side));
   int known = top_;
   while (!changes_[known].is_computed[side] && !changes_[known].needs_refresh[side]) --known;
@@ -93,7 +93,7 @@ std::int32_t AccumulatorStack::update(int ply, Color side, Viewpoint viewpoint, 
                       row(change.captured));
 }
 
-void AccumulatorStack::refresh(const Position& position, Color side, Viewpoint viewpoint) {
+void AccumulatorStack::refresh(const Board& position, Color side, Viewpoint viewpoint) {
   Snapshot& snapshot = snapshots_[side][viewpoint.is_mirrored() ? 1 : 0];
   FixedList<const std::int16_t*, kSquareCount> added;
   FixedList<const std::int16_t*, kSquareCount> removed;

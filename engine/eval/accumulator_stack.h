@@ -13,10 +13,10 @@ class AccumulatorStack {
  public:
   // Must precede all else. The network must outlive its use.
   void set_network(const Network& network);
-  void set_root(const Position& position);
+  void set_root(const Board& position);
 
   // Takes the position before the move.
-  void push(const Position& position, Move move) {
+  void push(const Board& position, Move move) {
     Change& change = changes_[++top_];
     const Piece mover = position.piece_on(move.from());
     const Piece victim = position.victim(move);
@@ -39,10 +39,16 @@ class AccumulatorStack {
     // A king that crosses the middle mirrors everything.
     change.needs_refresh[position.turn()] = type_of(mover) == kKing && ((move.from() ^ target) & 4) != 0;
   }
+  // For a change of the board that is no move of chess.
+  void push_unknown() {
+    Change& change = changes_[++top_];
+    change.is_computed = {};
+    change.needs_refresh = {true, true};
+  }
   void pop() { --top_; }
 
   // Takes the position that the pushed moves lead to. Passing the turn needs no push.
-  Score evaluate(const Position& position);
+  Score evaluate(const Board& position);
 
  private:
   static constexpr int kNothing = -1;
@@ -63,10 +69,10 @@ class AccumulatorStack {
     ByPiece<Bitboard> pieces;
   };
 
-  std::int32_t weigh_side(const Position& position, Color side, const Network::Layer& output_weights);
+  std::int32_t weigh_side(const Board& position, Color side, const Network::Layer& output_weights);
   template <bool Weigh>
   std::int32_t update(int ply, Color side, Viewpoint viewpoint, const Network::Layer& output_weights);
-  void refresh(const Position& position, Color side, Viewpoint viewpoint);
+  void refresh(const Board& position, Color side, Viewpoint viewpoint);
 
   alignas(64) std::array<ByColor<Network::Layer>, kMaxPly + 1> layers_;
   ByColor<std::array<Snapshot, 2>> snapshots_;

@@ -15,7 +15,7 @@ int steps_apart(Square one, Square other) {
   return std::abs(file_of(one) - file_of(other)) + std::abs(rank_of(one) - rank_of(other));
 }
 
-bool can_force_mate(const Position& position, Color color) {
+bool can_force_mate(const Board& position, Color color) {
   const Bitboard bishops = position.pieces(color, kBishop);
   return (position.pieces(color) & position.orthogonal_sliders()) != 0 ||
          (bishops != 0 && position.pieces(color, kKnight) != 0) ||
@@ -24,7 +24,7 @@ bool can_force_mate(const Position& position, Color color) {
 
 // Rewards driving the lone king to a corner, with the own king near. Bishop and knight can mate only in a
 // corner of the bishop's colour.
-Score mating_progress(const Position& position, Color strong) {
+Score mating_progress(const Board& position, Color strong) {
   const Square prey = position.king(~strong);
   const int file = file_of(prey);
   const int rank = rank_of(prey);
@@ -37,7 +37,7 @@ Score mating_progress(const Position& position, Color strong) {
 }
 
 // Rook's pawns cannot drive a king from their corner, unless a bishop covers it.
-bool is_cornered_draw(const Position& position, Color strong) {
+bool is_cornered_draw(const Board& position, Color strong) {
   const Bitboard pawns = position.pieces(kPawn);
   if (pawns == 0 || (position.pieces(kKnight) | position.orthogonal_sliders()) != 0) return false;
   const int file = file_of(lowest(pawns));
@@ -48,7 +48,7 @@ bool is_cornered_draw(const Position& position, Color strong) {
 }
 
 // The scores here and below are for the strong side.
-Score against_lone_king(const Position& position, Color strong, Score score) {
+Score against_lone_king(const Board& position, Color strong, Score score) {
   // The quiescence search does not look for stalemate.
   const Square prey = position.king(~strong);
   if (position.turn() != strong && (king_attacks(prey) & ~position.attacked_by(strong)) == 0) return kDraw;
@@ -65,7 +65,7 @@ Score against_lone_king(const Position& position, Color strong, Score score) {
 }
 
 // With no pawn to promote, it takes about a rook more to win.
-Score without_pawns(const Position& position, Color strong, Score score) {
+Score without_pawns(const Board& position, Color strong, Score score) {
   const int own = pawn_units(position, strong);
   if (own <= kPawnUnits[kBishop]) return kDraw;
   const int lead = own - (pawn_units(position, ~strong) - count(position.pieces(~strong, kPawn)));
@@ -74,7 +74,7 @@ Score without_pawns(const Position& position, Color strong, Score score) {
 
 }  // namespace
 
-Score apply_endgame_theory(const Position& position, Score score) {
+Score apply_endgame_theory(const Board& position, Score score) {
   const Color us = position.turn();
   if (has_lone_king(position, ~us)) return against_lone_king(position, us, score);
   if (has_lone_king(position, us)) return -against_lone_king(position, ~us, -score);

@@ -15,14 +15,14 @@ class Evaluator {
     if (has_network_) accumulators_.set_network(*network);
   }
 
-  void set_root(const Position& position) {
+  void set_root(const Board& position) {
     if (has_network_) accumulators_.set_root(position);
   }
   // Takes the position before the move.
-  void push(const Position& position, Move move) { accumulators_.push(position, move); }
+  void push(const Board& position, Move move) { accumulators_.push(position, move); }
   void pop() { accumulators_.pop(); }
 
-  Score evaluate(const Position& position) {
+  Score evaluate(const Board& position) {
     const Score score = has_network_ ? accumulators_.evaluate(position) : evaluate_piece_squares(position);
     const bool both_have_pawns = position.pieces(kWhite, kPawn) != 0 && position.pieces(kBlack, kPawn) != 0;
     return both_have_pawns ? score : apply_endgame_theory(position, score);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -29,7 +30,8 @@ struct Network {
   alignas(64) std::array<std::array<Layer, 2>, kOutputs> output_weights;
   std::array<std::int32_t, kOutputs> output_biases;
 
-  static constexpr int output_for(int piece_count) { return (piece_count - 1) / 4; }
+  // A variant may have more than 32 pieces.
+  static constexpr int output_for(int piece_count) { return std::min((piece_count - 1) / 4, kOutputs - 1); }
 
   constexpr Score score(int output, std::int32_t weighted_sum) const {
     return (weighted_sum / kHiddenOne + output_biases[output]) * kScoreScale /

@@ -65,7 +65,7 @@ const Solution kSolution;
 
 }  // namespace
 
-bool pawn_wins(const Position& position) {
+bool pawn_wins(const Board& position) {
   const Square pawn = lowest(position.pieces(kPawn));
   const Color strong = color_of(position.piece_on(pawn));
   const auto turned = [&](Square square) {

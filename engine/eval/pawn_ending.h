@@ -1,10 +1,10 @@
 #pragma once
 
-#include "chess/position.h"
+#include "chess/board.h"
 
 namespace jackdaw {
 
 // King and pawn against king, solved exactly: whether the side with the pawn wins.
-bool pawn_wins(const Position& position);
+bool pawn_wins(const Board& position);
 
 }  // namespace jackdaw

@@ -51,7 +51,7 @@ constexpr auto kTables = [] {
 
 }  // namespace
 
-Score evaluate_piece_squares(const Position& position) {
+Score evaluate_piece_squares(const Board& position) {
   Phased total = {0, 0};
   int phase = 0;
   for (const Square square : Squares(position.occupied())) {

@@ -5,25 +5,30 @@
 // The steps that decide how deeply to search a move.
 namespace jackdaw {
 
-inline Candidate Searcher::examine(const Node& node, const Threats& threats, Move move) {
+template <typename Variant>
+inline auto Searcher<Variant>::examine(const Node& node, const Threats& threats, Move move) -> Candidate {
   const int arrival = arrival_of(position_, move);
   const int lateness = logarithms_[node.depth] * logarithms_[node.move_count];
   const bool is_quiet = !is_noisy(position_, move);
+  const bool is_extra = Variant::is_extra(move);
+  const auto step = Variant::on_board(move);
   return {
       .move = move,
       .arrival = arrival,
       .is_quiet = is_quiet,
-      .gives_check = threats.gives_check(type_of(position_.piece_on(move.from())), move),
-      .is_safe = threats.spares(move),
-      .history = is_quiet ? node.frame->quiets.score(move, arrival) : history_.noisy(position_, move).value,
-      .reduction = is_quiet ? margin::kQuietReductionBase + lateness * margin::kQuietReductionGrowth / 1024
-                            : margin::kNoisyReductionBase + lateness * margin::kNoisyReductionGrowth / 1024};
+      .gives_check = !is_extra && threats.gives_check(type_of(position_.piece_on(step.from())), step),
+      .is_safe = is_extra || threats.spares(step),
+      .history = is_quiet ? node.frame->quiets.score(step, arrival) : history_.noisy(position_, move).value,
+      .reduction = is_quiet || is_extra
+                       ? margin::kQuietReductionBase + lateness * margin::kQuietReductionGrowth / 1024
+                       : margin::kNoisyReductionBase + lateness * margin::kNoisyReductionGrowth / 1024};
 }
 
 // If every other move falls well short of the hash move, the line hangs on it and deserves more depth.
 // If another move refutes as well, one of the two will surely hold.
+template <typename Variant>
 template <NodeKind Kind>
-Searcher::Extension Searcher::extend_hash_move(const Node& node, const Candidate& candidate) {
+auto Searcher<Variant>::extend_hash_move(const Node& node, const Candidate& candidate) -> Extension {
   constexpr bool kIsPv = Kind != NodeKind::kOffPv;
   Frame* frame = node.frame;
   const HashEntry& hashed = node.hashed;
@@ -59,15 +64,17 @@ Searcher::Extension Searcher::extend_hash_move(const Node& node, const Candidate
 
 // A side that is far behind and giving check may have sacrificed for a mate, which a small network does not
 // foresee. Called after the move has been made.
-inline bool Searcher::is_desperate_check(const Node& node) const {
+template <typename Variant>
+inline bool Searcher<Variant>::is_desperate_check(const Node& node) const {
   const Frame& frame = *node.frame;
   return technique::kDesperateCheck && position_.in_check() && frame.evaluation != kNoScore &&
          frame.evaluation < node.alpha - margin::kDesperateCheckMargin && frame.ply < 2 * root_depth_;
 }
 
 // In plies. Called after the move has been made.
+template <typename Variant>
 template <NodeKind Kind>
-int Searcher::late_move_reduction(const Node& node, const Candidate& candidate) const {
+int Searcher<Variant>::late_move_reduction(const Node& node, const Candidate& candidate) const {
   int reduction = candidate.reduction;
   if (Kind == NodeKind::kOffPv) reduction += margin::kReductionOffPv;
   if (node.was_pv) {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "chess/position.h"
+#include "chess/board.h"
 #include "eval/score.h"
 #include "search/tuning.h"
 
@@ -25,7 +25,7 @@ using ErrorTally = Tally<1024>;
 // A move seen as a piece and where it goes. One more than there are, for "no move".
 inline constexpr int kArrivals = kPieceCount * kSquareCount;
 inline constexpr int kNoArrival = kArrivals;
-inline int arrival_of(const Position& position, Move move) {
+inline int arrival_of(const Board& position, Move move) {
   return position.piece_on(move.from()) * kSquareCount + move.to();
 }
 
@@ -67,7 +67,7 @@ struct QuietHistory {
 // Which moves have refuted others so far. All zeros is the state of knowing nothing.
 class MoveHistory {
  public:
-  QuietHistory for_quiets(const Position& position, Bitboard attacked,
+  QuietHistory for_quiets(const auto& position, Bitboard attacked,
                           const std::array<int, 3>& earlier_arrivals) {
     return {&by_squares_[position.turn()],
             &by_pawns_[position.pawn_key() % kPawnStructures],
@@ -76,7 +76,7 @@ class MoveHistory {
             attacked};
   }
 
-  MoveTally& noisy(const Position& position, Move move) {
+  MoveTally& noisy(const Board& position, Move move) {
     return noisy_[arrival_of(position, move)][type_of(position.victim(move))];
   }
 
@@ -103,7 +103,7 @@ class MoveHistory {
 // pieces, or the last two moves. All zeros is the state of knowing nothing.
 class CorrectionHistory {
  public:
-  Score correction(const Position& position, int last_arrival, int arrival_before) {
+  Score correction(const auto& position, int last_arrival, int arrival_before) {
     const auto [pawns, white, black, moves] = tallies(position, last_arrival, arrival_before);
     return (margin::kPawnCorrection * pawns->value +
             margin::kPieceCorrection * (white->value + black->value) +
@@ -111,7 +111,7 @@ class CorrectionHistory {
            512;
   }
 
-  void learn(const Position& position, int last_arrival, int arrival_before, Score error, int depth) {
+  void learn(const auto& position, int last_arrival, int arrival_before, Score error, int depth) {
     const int bonus = std::clamp(error * depth * margin::kCorrectionRate / 1024, -256, 256);
     for (ErrorTally* tally : tallies(position, last_arrival, arrival_before)) tally->add(bonus);
   }
@@ -120,7 +120,7 @@ class CorrectionHistory {
   static constexpr unsigned kSlots = 16384;
   using Table = std::array<ByColor<ErrorTally>, kSlots>;
 
-  std::array<ErrorTally*, 4> tallies(const Position& position, int last_arrival, int arrival_before) {
+  std::array<ErrorTally*, 4> tallies(const auto& position, int last_arrival, int arrival_before) {
     const Color us = position.turn();
     const auto move_pair = static_cast<unsigned>(last_arrival * 1237 + arrival_before);
     return {&by_pawns_[position.pawn_key() % kSlots][us],

@@ -18,15 +18,17 @@ inline int history_penalty(int depth) {
 }
 
 // The evaluation's opinion of the quiet move that led here comes for free.
-inline void Searcher::learn_from_evaluation(const Node& node) {
+template <typename Variant>
+inline void Searcher<Variant>::learn_from_evaluation(const Node& node) {
   const Frame& parent = node.frame[-1];
   if (!technique::kEvaluationSwing || !parent.move_is_quiet || parent.evaluation == kNoScore) return;
   const Score gain = -node.frame->evaluation - parent.evaluation;
-  parent.quiets.plain(parent.move)
+  parent.quiets.plain(Variant::on_board(parent.move))
       .add(std::clamp(gain + margin::kEvaluationSwingOffset, -130, 130) * margin::kEvaluationSwingBonus);
 }
 
-inline void Searcher::learn_from_best_move(const Node& node, const Failures& failures) {
+template <typename Variant>
+inline void Searcher<Variant>::learn_from_best_move(const Node& node, const Failures& failures) {
   const Move best = node.best_move;
   // A move that surprises the evaluation has more to teach.
   const int depth = node.depth + (node.frame->evaluation <= node.alpha ? 1 : 0);
@@ -39,8 +41,9 @@ inline void Searcher::learn_from_best_move(const Node& node, const Failures& fai
     if (technique::kKiller) node.frame->killer = best;
     // The first move that is tried near the horizon wins too easily to prove much.
     const bool was_easy = technique::kIgnoreEasyWins && node.depth <= 3 && failures.quiet.empty();
-    if (!was_easy) quiets.add(best, arrival_of(position_, best), bonus);
-    for (const Move move : failures.quiet) quiets.add(move, arrival_of(position_, move), penalty);
+    if (!was_easy) quiets.add(Variant::on_board(best), arrival_of(position_, best), bonus);
+    for (const Move move : failures.quiet)
+      quiets.add(Variant::on_board(move), arrival_of(position_, move), penalty);
   }
   if (!technique::kCaptureHistory) return;
   for (const Move move : failures.noisy)
@@ -49,18 +52,20 @@ inline void Searcher::learn_from_best_move(const Node& node, const Failures& fai
 
 // Nothing here was good enough, which speaks for the opponent's last move, and more so if that was
 // unexpected.
-inline void Searcher::learn_from_fail_low(const Node& node) {
+template <typename Variant>
+inline void Searcher<Variant>::learn_from_fail_low(const Node& node) {
   const Frame& parent = node.frame[-1];
   if (!technique::kFailLowHistory || !parent.move_is_quiet) return;
   const int surprises = (node.expects_cutoff ? 1 : 0) + (parent.moves_tried > 6 ? 1 : 0) +
                         (node.best_score < node.frame->evaluation - 100 ? 1 : 0);
   if (surprises == 0) return;
-  parent.quiets.add(parent.move, parent.arrival,
+  parent.quiets.add(Variant::on_board(parent.move), parent.arrival,
                     history_bonus(node.depth) * surprises * margin::kFailLowBonus / 2048);
 }
 
 // A capture's gain is no fault of the evaluation, and a bound on the wrong side of it says nothing.
-inline void Searcher::learn_correction(const Node& node, Bound bound) {
+template <typename Variant>
+inline void Searcher<Variant>::learn_correction(const Node& node, Bound bound) {
   const Frame* frame = node.frame;
   if (position_.in_check() || (node.best_move && is_noisy(position_, node.best_move))) return;
   const Score error = node.best_score - frame->evaluation;

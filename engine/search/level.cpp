@@ -26,7 +26,7 @@ constexpr std::array<Handicap::Skill, SearchLimits::kTopLevel - 1> kSkills = {{
 }};
 
 // In tenths of the ordinary. People miss long, backward and quiet moves, and seldom a recapture.
-int difficulty(const Position& position, Move move, int ply, Square last_target) {
+int difficulty(const Board& position, Move move, int ply, Square last_target) {
   const Color us = position.turn();
   const int files = std::abs(file_of(move.to()) - file_of(move.from()));
   const int ranks = relative_rank(us, move.to()) - relative_rank(us, move.from());
@@ -39,8 +39,8 @@ int difficulty(const Position& position, Move move, int ply, Square last_target)
 
 }  // namespace
 
-Handicap::Handicap(const SearchLimits& limits, const Position& root)
-    : skill_(kSkills[limits.level - 1]), seed_(Random(limits.seed).next() ^ root.key()) {
+Handicap::Handicap(const SearchLimits& limits, const Board& root, Key root_key)
+    : skill_(kSkills[limits.level - 1]), seed_(Random(limits.seed).next() ^ root_key) {
   // Mating a lone king is a drill that even weak players know, and its steps differ too little to survive
   // noise.
   if (has_lone_king(root, ~root.turn())) skill_.misjudgement /= 8;
@@ -59,26 +59,17 @@ std::uint32_t Handicap::roll(std::uint64_t subject, std::uint32_t bound) const {
 }
 
 // The roll depends on the move and not on the position, so an idea that is missed is missed in every line.
-bool Handicap::overlooks(const Position& position, Move move, int ply, Square last_target) const {
-  if (ply == 0 || position.in_check()) return false;
+bool Handicap::overlooks(const Board& position, Move move, int ply, Square last_target) const {
+  if (ply == 0) return false;
   const std::uint64_t idea = std::uint64_t{position.piece_on(move.from()) + 1U} << 16 | move.bits();
   return static_cast<int>(roll(idea, 10000)) <
          skill_.blindness * difficulty(position, move, ply, last_target);
 }
 
-void Handicap::choose(SearchReport& report) const {
-  // A mate that it has seen, it plays.
-  if (report.lines.empty() || is_win(report.lines[0].score)) return;
+// Two rolls make small errors likelier than large ones.
+Score Handicap::misjudgement(std::uint64_t move) const {
   const auto spread = static_cast<std::uint32_t>(hundredths_of_pawn(skill_.misjudgement) / 2 + 1);
-  // Two rolls make small errors likelier than large ones.
-  const auto impression = [&](const SearchLine& line) {
-    const std::uint64_t move = line.moves[0].bits();
-    return line.score + static_cast<Score>(roll(move << 32, spread) + roll(move << 48, spread));
-  };
-  const auto favourite = std::max_element(
-      report.lines.begin(), report.lines.end(),
-      [&](const SearchLine& one, const SearchLine& other) { return impression(one) < impression(other); });
-  std::rotate(report.lines.begin(), favourite, favourite + 1);
+  return static_cast<Score>(roll(move << 32, spread) + roll(move << 48, spread));
 }
 
 }  // namespace jackdaw

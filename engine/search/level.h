@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "search/level_ratings.h"
@@ -17,14 +18,24 @@ constexpr std::int64_t top_level_patience_ms(bool has_clock) { return has_clock 
 class Handicap {
  public:
   // The level must be below the top one.
-  Handicap(const SearchLimits& limits, const Position& root);
+  Handicap(const SearchLimits& limits, const Board& root, Key root_key);
 
   // The caller's limits, narrowed to the effort of the level.
   SearchLimits restrict(SearchLimits limits) const;
-  // Whether the move, `ply` half-moves into a calculation, does not occur to the player.
-  bool overlooks(const Position& position, Move move, int ply, Square last_target) const;
+  // Whether the move, `ply` half-moves into a calculation, does not occur to the player. Not in check.
+  bool overlooks(const Board& position, Move move, int ply, Square last_target) const;
   // Moves the line to play to the front.
-  void choose(SearchReport& report) const;
+  void choose(auto& lines) const {
+    // A mate that it has seen, it plays.
+    if (lines.empty() || is_win(lines[0].score)) return;
+    const auto impression = [this](const auto& line) {
+      return line.score + misjudgement(line.moves[0].bits());
+    };
+    const auto favourite = std::max_element(
+        lines.begin(), lines.end(),
+        [&](const auto& one, const auto& other) { return impression(one) < impression(other); });
+    std::rotate(lines.begin(), favourite, favourite + 1);
+  }
 
   struct Skill {
     std::uint32_t nodes;
@@ -38,6 +49,7 @@ class Handicap {
   };
 
  private:
+  Score misjudgement(std::uint64_t move) const;
   std::uint32_t roll(std::uint64_t subject, std::uint32_t bound) const;
 
   Skill skill_;

@@ -3,31 +3,46 @@
 #include <array>
 #include <cstdint>
 
-#include "chess/movegen.h"
+#include "chess/fixed_list.h"
+#include "chess/move_generator.h"
 #include "search/history.h"
 #include "search/threats.h"
 
 namespace jackdaw {
 
+// How much effort a node deserves, for a variant that has too many extra actions to try them all.
+struct Breadth {
+  int depth = 0;
+  bool is_root = false;
+};
+
 // Gives the legal moves one at a time, likeliest refutation first. Most nodes need only the first few, so
 // each kind is generated when its turn comes.
+template <typename Variant>
 class MovePicker {
  public:
+  using Position = typename Variant::Position;
+  using Move = typename Variant::Move;
+  using History = typename Variant::History;
+
   // Every move. The hash move must be legal or none; the killer may be anything.
-  MovePicker(const Position& position, MoveHistory& history, const QuietHistory& quiets,
-             const Threats& threats, Move hash_move, Move killer)
+  MovePicker(const Position& position, History& history, const QuietHistory& quiets, const Threats& threats,
+             Move hash_move, Move killer, Breadth breadth)
       : position_(position),
         history_(history),
         quiets_(&quiets),
         threats_(&threats),
         hash_move_(hash_move),
-        killer_(killer) {}
+        killer_(killer),
+        extras_(position, history, hash_move, breadth) {}
 
   // Only noisy moves, by victim and history, without weighing the exchange.
-  MovePicker(const Position& position, MoveHistory& history, Move hash_move)
+  MovePicker(const Position& position, History& history, Move hash_move)
       : position_(position),
         history_(history),
-        hash_move_(hash_move && is_noisy(position, hash_move) ? hash_move : Move::none()) {}
+        hash_move_(hash_move && !Variant::is_extra(hash_move) && is_noisy(position, hash_move)
+                       ? hash_move
+                       : Move::none()) {}
 
   // Move::none() after the last.
   Move next();
@@ -40,9 +55,11 @@ class MovePicker {
     kHashMove,
     kFindNoisy,
     kGoodNoisy,
+    kUrgentExtras,
     kKiller,
     kFindQuiets,
     kQuiets,
+    kOtherExtras,
     kBadNoisy
   };
 
@@ -55,7 +72,7 @@ class MovePicker {
   Move take_best();
 
   const Position& position_;
-  MoveHistory& history_;
+  History& history_;
   const QuietHistory* quiets_ = nullptr;
   const Threats* threats_ = nullptr;
   Move hash_move_;
@@ -63,12 +80,13 @@ class MovePicker {
   Stage stage_ = Stage::kHashMove;
   bool skips_quiets_ = false;
   // Each move below its score, so that one maximum finds both.
-  std::array<std::uint32_t, kMaxMoves + kStride> ranks_;
+  std::array<std::uint32_t, Variant::kMaxMoves + kStride> ranks_;
   std::uint32_t last_rank_ = 0;
   int size_ = 0;
   int left_ = 0;
   FixedList<Move, 32> bad_noisy_;
   std::size_t bad_noisy_given_ = 0;
+  typename Variant::Extras extras_;
 };
 
 }  // namespace jackdaw

@@ -11,10 +11,9 @@ namespace jackdaw {
 // A node on the principal variation is searched with an open window, and all others with a null one.
 enum class NodeKind : std::uint8_t { kRoot, kPv, kOffPv };
 
-using Variation = FixedList<Move, kMaxPly + 1>;
-
 // What a ply leaves for its ancestors and descendants to see.
-struct Frame {
+template <typename Move>
+struct BasicFrame {
   int ply = 0;
   // Corrected; kNoScore in check.
   Score evaluation = kNoScore;
@@ -37,8 +36,9 @@ struct Frame {
 };
 
 // The working state of one call of the search.
-struct Node {
-  Frame* frame;
+template <typename Move>
+struct BasicNode {
+  BasicFrame<Move>* frame;
   Score alpha;
   Score beta;
   int depth;
@@ -64,7 +64,8 @@ struct Node {
 };
 
 // A move with what the search has looked up about it.
-struct Candidate {
+template <typename Move>
+struct BasicCandidate {
   Move move;
   int arrival;
   bool is_quiet;
@@ -77,11 +78,12 @@ struct Candidate {
 };
 
 // The moves that failed to refute, which lose standing if a later one does.
-struct Failures {
+template <typename Move>
+struct BasicFailures {
   FixedList<Move, 32> quiet;
   FixedList<Move, 16> noisy;
 
-  void add(const Candidate& candidate) {
+  void add(const BasicCandidate<Move>& candidate) {
     if (candidate.is_quiet && !quiet.full()) quiet.push_back(candidate.move);
     if (!candidate.is_quiet && !noisy.full()) noisy.push_back(candidate.move);
   }

@@ -2,35 +2,36 @@
 
 #include <algorithm>
 
-#include "chess/material.h"
 #include "search/searcher.h"
 
 // The steps that the main search and the quiescence search share.
 namespace jackdaw {
 
-inline Position::Undo Searcher::make(Frame* frame, Move move) {
+template <typename Variant>
+inline auto Searcher<Variant>::make(Frame* frame, Move move) -> Undo {
   ++nodes_;
   frame->move = move;
   frame->arrival = arrival_of(position_, move);
   frame->move_is_quiet = !is_noisy(position_, move);
-  evaluator_.push(position_, move);
-  const Position::Undo undo = position_.make(move);
+  const Undo undo = Variant::make(position_, evaluator_, move);
   table_->prefetch(position_.key());
-  keys_[kKeysBeforeRoot + frame[1].ply] = position_.key();
+  keys_[kKeysBeforeRoot + frame[1].ply] = Variant::repetition_key(position_);
   frame[1].occupied = position_.occupied();
   frame[1].reversible_plies = std::min(frame->reversible_plies + 1, position_.halfmove_clock());
   return undo;
 }
 
-inline void Searcher::unmake(Move move, const Position::Undo& undo) {
+template <typename Variant>
+inline void Searcher<Variant>::unmake(Move move, const Undo& undo) {
   position_.unmake(move, undo);
   evaluator_.pop();
 }
 
 // A position that recurs within the search can be repeated again at will. One from the game before the root
 // has to have been there twice.
-inline bool Searcher::is_draw(const Frame* frame) const {
-  if (position_.halfmove_clock() >= 100) return !position_.in_check() || count_legal_moves(position_) > 0;
+template <typename Variant>
+inline bool Searcher<Variant>::is_draw(const Frame* frame) const {
+  if (Variant::has_run_too_long(position_)) return !position_.in_check() || Variant::has_move(position_);
   const Key* now = &keys_[kKeysBeforeRoot + frame->ply];
   bool seen_before_root = false;
   for (int back = 4; back <= frame->reversible_plies; back += 2) {
@@ -38,11 +39,12 @@ inline bool Searcher::is_draw(const Frame* frame) const {
     if (back < frame->ply || seen_before_root) return true;
     seen_before_root = true;
   }
-  return is_insufficient_material(position_);
+  return Variant::is_dead(position_);
 }
 
 // Whether one move leads back to a position earlier in the line.
-inline bool Searcher::can_repeat(const Frame* frame) const {
+template <typename Variant>
+inline bool Searcher<Variant>::can_repeat(const Frame* frame) const {
   const Key* now = &keys_[kKeysBeforeRoot + frame->ply];
   const Bitboard occupied = frame->occupied;
   for (int back = 3; back <= std::min(frame->reversible_plies, frame->ply - 1); back += 2) {
@@ -61,7 +63,8 @@ inline bool Searcher::can_repeat(const Frame* frame) const {
 }
 
 // Draws, the end of the stack, and windows that no mate from here could reach.
-inline std::optional<Score> Searcher::score_without_search(Node& node) {
+template <typename Variant>
+inline std::optional<Score> Searcher<Variant>::score_without_search(Node& node) {
   const int ply = node.frame->ply;
   if (is_draw(node.frame) || ply >= kMaxPly) return kDraw;
   const bool draw_refutes = node.beta <= kDraw && node.beta - node.alpha == 1;
@@ -72,19 +75,22 @@ inline std::optional<Score> Searcher::score_without_search(Node& node) {
   return std::nullopt;
 }
 
-inline void Searcher::probe_hash(Node& node, bool is_pv) {
+template <typename Variant>
+inline void Searcher<Variant>::probe_hash(Node& node, bool is_pv) {
   node.hashed = table_->probe(position_.key(), node.frame->ply);
-  node.hash_move = Move::from_bits(static_cast<std::uint16_t>(node.hashed.action));
+  node.hash_move = Variant::from_bits(node.hashed.action);
   node.was_pv = is_pv || node.hashed.was_pv;
 }
 
-inline void Searcher::store_hash(const Node& node, Score score, Bound bound, int depth) {
+template <typename Variant>
+inline void Searcher<Variant>::store_hash(const Node& node, Score score, Bound bound, int depth) {
   table_->store(position_.key(), node.frame->ply,
                 {node.best_move.bits(), score, node.raw_evaluation, depth, bound, node.was_pv});
 }
 
 // An advantage counts for more with pieces left to press it, and fades as the fifty-move rule nears.
-inline void Searcher::evaluate(Node& node) {
+template <typename Variant>
+inline void Searcher<Variant>::evaluate(Node& node) {
   Frame* frame = node.frame;
   frame->evaluation = kNoScore;
   if (position_.in_check()) return;
@@ -111,18 +117,23 @@ inline void Searcher::evaluate(Node& node) {
   node.estimate = hash_knows_better ? node.hashed.score : frame->evaluation;
 }
 
-inline QuietHistory Searcher::quiet_history(const Frame* frame, const Threats& threats) {
+template <typename Variant>
+inline QuietHistory Searcher<Variant>::quiet_history(const Frame* frame, const Threats& threats) {
   return history_.for_quiets(position_, threats.attacked,
                              {frame[-1].arrival, frame[-2].arrival, frame[-4].arrival});
 }
 
-inline bool Searcher::overlooks(const Frame* frame, Move move) const {
-  return handicap_ != nullptr && handicap_->overlooks(position_, move, frame->ply, frame[-1].move.to());
+template <typename Variant>
+inline bool Searcher<Variant>::overlooks(const Frame* frame, Move move) const {
+  return handicap_ != nullptr && !position_.in_check() &&
+         handicap_->overlooks(position_, Variant::on_board(move), frame->ply,
+                              Variant::on_board(frame[-1].move).to());
 }
 
 // Returns whether the move refutes the opponent's last one.
+template <typename Variant>
 template <NodeKind Kind>
-bool Searcher::accept_score(Node& node, Move move, Score score) {
+bool Searcher<Variant>::accept_score(Node& node, Move move, Score score) {
   node.best_score = std::max(node.best_score, score);
   if (score <= node.alpha) return false;
   node.best_move = move;

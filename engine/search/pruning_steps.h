@@ -8,12 +8,13 @@
 // The steps that decide that a node or a move is not worth a full search.
 namespace jackdaw {
 
-inline bool has_pieces(const Position& position) {
+inline bool has_pieces(const Board& position) {
   return several(position.pieces(position.turn()) & ~position.pieces(kPawn));
 }
 
 // Near the fifty-move limit a stored score may come from a line that had more time.
-inline std::optional<Score> Searcher::cut_by_hash(const Node& node) {
+template <typename Variant>
+inline std::optional<Score> Searcher<Variant>::cut_by_hash(const Node& node) {
   const HashEntry& hashed = node.hashed;
   const bool refutes = hashed.score >= node.beta;
   const bool is_deep_enough = hashed.depth >= node.depth + (refutes && !node.expects_cutoff ? 1 : 0);
@@ -22,7 +23,8 @@ inline std::optional<Score> Searcher::cut_by_hash(const Node& node) {
 }
 
 // The last move was reduced before its effect was known. Now the evaluations on both sides of it are.
-inline void Searcher::adjust_depth_in_hindsight(Node& node) {
+template <typename Variant>
+inline void Searcher<Variant>::adjust_depth_in_hindsight(Node& node) {
   const Frame& parent = node.frame[-1];
   if (!technique::kHindsight || parent.reduction <= 0 || parent.evaluation == kNoScore) return;
   const Score our_gain = node.frame->evaluation + parent.evaluation;
@@ -32,7 +34,8 @@ inline void Searcher::adjust_depth_in_hindsight(Node& node) {
 
 // So far behind, so near the horizon, only a capture can help. Not after a check, which may be a
 // sacrifice that a quiet move will justify.
-inline std::optional<Score> Searcher::prune_by_razoring(const Node& node) {
+template <typename Variant>
+inline std::optional<Score> Searcher<Variant>::prune_by_razoring(const Node& node) {
   const Score deficit = margin::kRazorBase + margin::kRazorGrowth * node.depth * node.depth;
   const bool has_just_checked = node.frame[-1].evaluation == kNoScore;
   if (!technique::kRazoring || node.estimate + deficit > node.alpha || has_just_checked) return std::nullopt;
@@ -42,7 +45,8 @@ inline std::optional<Score> Searcher::prune_by_razoring(const Node& node) {
 }
 
 // So far ahead that the remaining plies will hardly lose it all.
-inline std::optional<Score> Searcher::prune_by_reverse_futility(const Node& node) {
+template <typename Variant>
+inline std::optional<Score> Searcher<Variant>::prune_by_reverse_futility(const Node& node) {
   const Score lead = margin::kReverseFutilityMargin * node.depth +
                      node.doubt * margin::kReverseFutilityDoubt / 1024 -
                      (node.improving ? margin::kReverseFutilityImproving : 0);
@@ -55,12 +59,13 @@ inline std::optional<Score> Searcher::prune_by_reverse_futility(const Node& node
 
 // A side that is far ahead even after passing will hardly do worse by moving.
 // Not with pawns alone, where having to move often loses.
-inline std::optional<Score> Searcher::prune_by_null_move(const Node& node) {
+template <typename Variant>
+inline std::optional<Score> Searcher<Variant>::prune_by_null_move(const Node& node) {
   Frame* frame = node.frame;
   const Score lead = margin::kNullMoveMargin - margin::kNullMoveMarginPerDepth * node.depth;
   if (!technique::kNullMove || !node.expects_cutoff || node.depth < 3 || node.estimate < node.beta ||
       frame->evaluation < node.beta + lead || frame[-1].move == Move::null() ||
-      frame->ply < null_move_floor_ || !has_pieces(position_)) {
+      frame->ply < null_move_floor_ || !has_pieces(position_) || !Variant::may_pass(position_)) {
     return std::nullopt;
   }
   const int depth = node.depth - (margin::kNullMoveReduction + node.depth * 341) / 1024 -
@@ -71,8 +76,8 @@ inline std::optional<Score> Searcher::prune_by_null_move(const Node& node) {
   frame->move_is_quiet = false;
   frame[1].reversible_plies = 0;
   frame[1].occupied = frame->occupied;
-  const Position::Undo undo = position_.make_null();
-  keys_[kKeysBeforeRoot + frame[1].ply] = position_.key();
+  const Undo undo = position_.make_null();
+  keys_[kKeysBeforeRoot + frame[1].ply] = Variant::repetition_key(position_);
   const Score score = descend<NodeKind::kOffPv>(frame + 1, node.alpha, node.beta, depth, false);
   position_.unmake_null(undo);
   if (score < node.beta) return std::nullopt;
@@ -89,16 +94,17 @@ inline std::optional<Score> Searcher::prune_by_null_move(const Node& node) {
 
 // ProbCut: a capture that wins by a wide margin in a shallow search will win in a full one too.
 // Not inlined, so that its move picker takes no room on the stack of the other nodes.
-[[gnu::noinline]] inline std::optional<Score> Searcher::prune_by_good_capture(Node& node) {
+template <typename Variant>
+[[gnu::noinline]] inline std::optional<Score> Searcher<Variant>::prune_by_good_capture(Node& node) {
   Frame* frame = node.frame;
   const Score target = node.beta + margin::kProbCutMargin - (node.improving ? margin::kProbCutImproving : 0);
   const bool is_known_to_fail = node.hashed.bound != Bound::kNone && node.hashed.score < target;
   if (!technique::kProbCut || node.depth < 5 || is_known_to_fail || is_mate(target)) return std::nullopt;
 
-  MovePicker picker(position_, history_, node.hash_move);
+  Picker picker(position_, history_, node.hash_move);
   while (const Move move = picker.next()) {
     if (!exchange_gains(position_, move, target - frame->evaluation) || overlooks(frame, move)) continue;
-    const Position::Undo undo = make(frame, move);
+    const Undo undo = make(frame, move);
     Score score = descend<NodeKind::kOffPv>(frame + 1, target - 1, target, 0, false);
     if (score >= target) {
       score = descend<NodeKind::kOffPv>(frame + 1, target - 1, target, node.depth - 4, !node.expects_cutoff);
@@ -114,7 +120,8 @@ inline std::optional<Score> Searcher::prune_by_null_move(const Node& node) {
 }
 
 // None of these can prove or refute a mate.
-inline std::optional<Score> Searcher::prune_node(Node& node) {
+template <typename Variant>
+inline std::optional<Score> Searcher<Variant>::prune_node(Node& node) {
   if (is_mate(node.beta) || position_.in_check()) return std::nullopt;
   if (const auto score = prune_by_reverse_futility(node)) return score;
   if (const auto score = prune_by_razoring(node)) return score;
@@ -130,13 +137,15 @@ inline std::optional<Score> Searcher::prune_node(Node& node) {
   return std::nullopt;
 }
 
-inline bool Searcher::loses_more_than(const Candidate& candidate, Score allowance) const {
+template <typename Variant>
+inline bool Searcher<Variant>::loses_more_than(const Candidate& candidate, Score allowance) const {
   return technique::kExchangePruning && !candidate.is_safe &&
          !exchange_gains(position_, candidate.move, -allowance);
 }
 
 // Skips a move that comes late, has a bad record, loses material or cannot lift the score far enough.
-inline bool Searcher::prune_move(Node& node, const Candidate& candidate, MovePicker& picker) {
+template <typename Variant>
+inline bool Searcher<Variant>::prune_move(Node& node, const Candidate& candidate, Picker& picker) {
   if (is_loss(node.best_score) || !has_pieces(position_)) return false;
   if (technique::kSpareChecks && candidate.gives_check)
     return loses_more_than(candidate, margin::kCheckExchangeMargin * node.depth);

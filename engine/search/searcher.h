@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "eval/evaluator.h"
+#include "eval/network.h"
 #include "search/level.h"
 #include "search/move_picker.h"
 #include "search/node.h"
@@ -15,36 +15,51 @@
 namespace jackdaw {
 
 // Positions that a search evaluated, for the generator of training data.
-using PositionLog = FixedList<Setup, 1024>;
+template <typename Variant>
+using BasicPositionLog = FixedList<typename Variant::Setup, 1024>;
 
 // One search, as all of its threads see it.
+template <typename Variant>
 struct SearchJob {
-  const SearchRoot& root;
+  const typename Variant::Root& root;
   const SearchLimits& limits;
   HashTable& table;
-  SearchListener& listener;
+  BasicSearchListener<typename Variant::Move>& listener;
   TimeBudget time;
   const Handicap* handicap = nullptr;
-  PositionLog* log = nullptr;
+  BasicPositionLog<Variant>* log = nullptr;
   std::atomic<bool> stop = false;
   // Each thread adds its nodes in batches, as an atomic write is slow in WebAssembly.
   std::atomic<std::uint64_t> nodes = 0;
 };
 
 // One thread's search. Threads share only the hash table, through which each profits from the others' work.
-// deepening.cpp drives it; pvs.cpp and quiescence.cpp are the two searches; the *_steps.h files hold their
-// steps.
+// deepening.h drives it; pvs.h and quiescence.h are the two searches; the *_steps.h files hold their steps.
+// chess_variant.h says what a Variant provides.
+template <typename Variant>
 class Searcher {
  public:
+  using Move = typename Variant::Move;
+  using Job = SearchJob<Variant>;
+  using Report = BasicSearchReport<Move>;
+
   Searcher();
 
   void set_network(const Network* network) { evaluator_.set_network(network); }
   void forget();
   // The leader watches the limits and reports progress. The others run until the job is stopped.
-  void run(SearchJob& job, bool is_leader);
-  SearchReport report(const SearchJob& job) const;
+  void run(Job& job, bool is_leader);
+  Report report(const Job& job) const;
 
  private:
+  using Undo = typename Variant::Position::Undo;
+  using Picker = MovePicker<Variant>;
+  using Frame = BasicFrame<Move>;
+  using Node = BasicNode<Move>;
+  using Candidate = BasicCandidate<Move>;
+  using Failures = BasicFailures<Move>;
+  using Variation = FixedList<Move, kMaxPly + 1>;
+
   struct RootMove {
     Move move;
     // -kInfinity unless it was among the best when last searched.
@@ -60,7 +75,7 @@ class Searcher {
   // Frames before the root let a node look back without testing its ply.
   static constexpr int kFramesBeforeRoot = 4;
 
-  // deepening.cpp
+  // deepening.h
   void prepare();
   void search_line(int depth);
   void sort_root_moves(std::size_t first, std::size_t last);
@@ -69,9 +84,10 @@ class Searcher {
   void poll();
   void publish_nodes();
   RootMove* find_root_move(Move move);
-  void score_root_move(const Node& node, Move move, Score score, std::uint64_t nodes);
+  void score_root_move(const Node& node, Move move, Score score, const Variation& replies,
+                       std::uint64_t nodes);
 
-  // pvs.cpp
+  // pvs.h
   template <NodeKind Kind>
   Score search(Frame* frame, Score alpha, Score beta, int depth, bool expects_cutoff);
   template <NodeKind Kind>
@@ -83,18 +99,27 @@ class Searcher {
   template <NodeKind Kind>
   Score conclude(Node& node, const Failures& failures);
 
-  // quiescence.cpp
+  // quiescence.h
   template <NodeKind Kind>
   Score quiesce(Frame* frame, Score alpha, Score beta);
   template <NodeKind Kind>
-  void search_captures(Node& node, MovePicker& picker);
+  void search_captures(Node& node, Picker& picker);
   template <NodeKind Kind>
   void search_evasions(Node& node);
   bool is_hopeless_capture(Node& node, Move move);
 
+  // prelude_steps.h
+  template <NodeKind Kind>
+  Score search_preludes(Frame* frame, Score alpha, Score beta, int depth, bool expects_cutoff);
+  template <NodeKind Kind>
+  Score search_prelude(const Node& node, Move prelude);
+  template <NodeKind Kind>
+  Score quiesce_after_prelude(Frame* frame, Score alpha, Score beta);
+  void lead_line_with(Move prelude, int ply);
+
   // node_steps.h
-  Position::Undo make(Frame* frame, Move move);
-  void unmake(Move move, const Position::Undo& undo);
+  Undo make(Frame* frame, Move move);
+  void unmake(Move move, const Undo& undo);
   bool is_draw(const Frame* frame) const;
   bool can_repeat(const Frame* frame) const;
   std::optional<Score> score_without_search(Node& node);
@@ -114,7 +139,7 @@ class Searcher {
   std::optional<Score> prune_by_reverse_futility(const Node& node);
   std::optional<Score> prune_by_null_move(const Node& node);
   std::optional<Score> prune_by_good_capture(Node& node);
-  bool prune_move(Node& node, const Candidate& candidate, MovePicker& picker);
+  bool prune_move(Node& node, const Candidate& candidate, Picker& picker);
   bool loses_more_than(const Candidate& candidate, Score allowance) const;
 
   // depth_steps.h
@@ -135,11 +160,11 @@ class Searcher {
   void learn_from_fail_low(const Node& node);
   void learn_correction(const Node& node, Bound bound);
 
-  Position position_ = Position::start();
-  SearchJob* job_ = nullptr;
+  typename Variant::Position position_ = Variant::any_position();
+  Job* job_ = nullptr;
   HashTable* table_ = nullptr;
   const Handicap* handicap_ = nullptr;
-  PositionLog* log_ = nullptr;
+  BasicPositionLog<Variant>* log_ = nullptr;
   bool is_leader_ = false;
   bool stopped_ = false;
   std::uint64_t nodes_ = 0;
@@ -164,9 +189,9 @@ class Searcher {
   std::array<Frame, kFramesBeforeRoot + kMaxPly + 3> frames_;
   std::array<Variation, kMaxPly + 2> lines_;
   // 32 times the natural logarithm.
-  std::array<std::uint8_t, kMaxMoves> logarithms_;
-  Evaluator evaluator_;
-  MoveHistory history_;
+  std::array<std::uint8_t, Variant::kMostTried> logarithms_;
+  typename Variant::Evaluator evaluator_;
+  typename Variant::History history_;
   CorrectionHistory corrections_;
 };
 

@@ -2,7 +2,7 @@
 
 namespace jackdaw {
 
-bool exchange_gains(const Position& position, Move move, Score threshold) {
+bool exchange_gains(const Board& position, Move move, Score threshold, Bitboard pinned, Bitboard immobile) {
   if (move.kind() == Move::kCastling) return threshold <= 0;
   const Square square = move.to();
   const PieceType exposed =
@@ -17,7 +17,7 @@ bool exchange_gains(const Position& position, Move move, Score threshold) {
   const Color us = position.turn();
   Bitboard occupied = position.occupied() & ~bit(move.from()) & ~bit(move.victim_square());
   // Only the pins of the side to move are known.
-  const Bitboard stuck = position.pinned() & ~line_through(position.king(us), square);
+  const Bitboard stuck = (pinned & ~line_through(position.king(us), square)) | immobile;
   Bitboard attackers = position.attackers_to(square, occupied);
   Color side = ~us;
   for (;;) {

@@ -11,7 +11,8 @@ struct Threats {
   // From where each piece would check. Uncovered checks are too rare to be worth finding.
   ByPieceType<Bitboard> checks;
 
-  explicit Threats(const Board& board) {
+  // Immobile pieces threaten nothing.
+  explicit Threats(const Board& board, Bitboard immobile = 0) {
     const Color them = ~board.turn();
     const Square king = board.king(them);
     const Bitboard occupied = board.occupied();
@@ -19,17 +20,17 @@ struct Threats {
     const Bitboard orthogonal = rook_attacks(king, occupied);
     checks = {pawn_attacks(them, king), knight_attacks(king), diagonal, orthogonal, diagonal | orthogonal, 0};
 
-    const Bitboard by_pawns = attacks_of_pawns(them, board.pieces(them, kPawn));
+    const auto mobile = [&](PieceType type) { return board.pieces(them, type) & ~immobile; };
+    const Bitboard by_pawns = attacks_of_pawns(them, mobile(kPawn));
     Bitboard by_minors = by_pawns;
-    for (const Square from : Squares(board.pieces(them, kKnight))) by_minors |= knight_attacks(from);
-    for (const Square from : Squares(board.pieces(them, kBishop)))
-      by_minors |= bishop_attacks(from, occupied);
+    for (const Square from : Squares(mobile(kKnight))) by_minors |= knight_attacks(from);
+    for (const Square from : Squares(mobile(kBishop))) by_minors |= bishop_attacks(from, occupied);
     Bitboard by_rooks = by_minors;
-    for (const Square from : Squares(board.pieces(them, kRook))) by_rooks |= rook_attacks(from, occupied);
+    for (const Square from : Squares(mobile(kRook))) by_rooks |= rook_attacks(from, occupied);
     attacked_by_cheaper = {0, by_pawns, by_pawns, by_minors, by_rooks, 0};
 
     attacked = by_rooks | king_attacks(king);
-    for (const Square from : Squares(board.pieces(them, kQueen))) {
+    for (const Square from : Squares(mobile(kQueen))) {
       attacked |= bishop_attacks(from, occupied) | rook_attacks(from, occupied);
     }
   }

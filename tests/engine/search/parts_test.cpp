@@ -3,8 +3,9 @@
 #include <tuple>
 
 #include "notation/samples.h"
+#include "search/chess_variant.h"
 #include "search/hash_table.h"
-#include "search/move_picker.h"
+#include "search/picker_stages.h"
 #include "search/static_exchange.h"
 #include "search/time_budget.h"
 
@@ -51,7 +52,7 @@ TEST(MovePicker, GivesEachLegalMoveOnceAndTheHashMoveFirst) {
     const Threats threats(position);
     const QuietHistory quiets =
         history->for_quiets(position, threats.attacked, {kNoArrival, kNoArrival, kNoArrival});
-    MovePicker picker(position, *history, quiets, threats, hash_move, killer);
+    MovePicker<ChessVariant> picker(position, *history, quiets, threats, hash_move, killer, {});
     std::multiset<int> given;
     std::multiset<int> legal;
     while (const Move move = picker.next()) {

@@ -1,26 +1,32 @@
+#pragma once
+
 #include <algorithm>
 
 #include "search/depth_steps.h"
 #include "search/learning_steps.h"
+#include "search/prelude_steps.h"
 #include "search/pruning_steps.h"
 
 namespace jackdaw {
-namespace {
 
-bool is_improving(const Frame* frame) {
+template <typename Move>
+bool is_improving(const BasicFrame<Move>* frame) {
   const Score earlier = frame[-2].evaluation != kNoScore ? frame[-2].evaluation : frame[-4].evaluation;
   return frame->evaluation > earlier;
 }
 
-}  // namespace
-
 // Principal variation search, failing soft. Once stopped_ is set, what it returns means nothing.
+template <typename Variant>
 template <NodeKind Kind>
-Score Searcher::search(Frame* frame, Score alpha, Score beta, int depth, bool expects_cutoff) {
+Score Searcher<Variant>::search(Frame* frame, Score alpha, Score beta, int depth, bool expects_cutoff) {
   constexpr bool kIsPv = Kind != NodeKind::kOffPv;
   if (nodes_ >= next_poll_) [[unlikely]]
     poll();
   if (stopped_) return kDraw;
+  if constexpr (Variant::kHasPreludes) {
+    if (Variant::is_prelude_due(position_))
+      return search_preludes<Kind>(frame, alpha, beta, depth, expects_cutoff);
+  }
   if constexpr (kIsPv) lines_[frame->ply].clear();
 
   Node node = {frame, alpha, beta, std::min(depth, kMaxPly - 1), expects_cutoff};
@@ -57,13 +63,15 @@ Score Searcher::search(Frame* frame, Score alpha, Score beta, int depth, bool ex
   return search_moves<Kind>(node);
 }
 
+template <typename Variant>
 template <NodeKind Kind>
-Score Searcher::search_moves(Node& node) {
+Score Searcher<Variant>::search_moves(Node& node) {
   Frame* frame = node.frame;
-  const Threats threats(position_);
+  const Threats threats(position_, Variant::immobile(position_));
   frame->quiets = quiet_history(frame, threats);
   node.hash_move_is_noisy = node.hash_move && is_noisy(position_, node.hash_move);
-  MovePicker picker(position_, history_, frame->quiets, threats, node.hash_move, frame->killer);
+  Picker picker(position_, history_, frame->quiets, threats, node.hash_move, frame->killer,
+                {node.depth, Kind == NodeKind::kRoot});
   Failures failures;
 
   while (const Move move = picker.next()) {
@@ -80,7 +88,8 @@ Score Searcher::search_moves(Node& node) {
     const std::uint64_t nodes_before = nodes_;
     const Score score = search_move<Kind>(node, candidate, node.depth - 1 + extension.plies);
     if (stopped_) return kDraw;
-    if constexpr (Kind == NodeKind::kRoot) score_root_move(node, move, score, nodes_ - nodes_before);
+    if constexpr (Kind == NodeKind::kRoot)
+      score_root_move(node, move, score, lines_[1], nodes_ - nodes_before);
 
     if (accept_score<Kind>(node, move, score)) {
       ++frame->cutoffs;
@@ -99,13 +108,14 @@ Score Searcher::search_moves(Node& node) {
 
 // The first move gets the whole window. The others only have to be shown to be worse: cheaply if they come
 // late, and with more effort each time that they refuse.
+template <typename Variant>
 template <NodeKind Kind>
-Score Searcher::search_move(const Node& node, const Candidate& candidate, int depth) {
+Score Searcher<Variant>::search_move(const Node& node, const Candidate& candidate, int depth) {
   constexpr bool kIsPv = Kind != NodeKind::kOffPv;
   Frame* frame = node.frame;
   const Score alpha = node.alpha;
   frame->moves_tried = node.move_count;
-  const Position::Undo undo = make(frame, candidate.move);
+  const Undo undo = make(frame, candidate.move);
 
   if (depth < node.depth && is_desperate_check(node)) ++depth;
 
@@ -137,20 +147,22 @@ Score Searcher::search_move(const Node& node, const Candidate& candidate, int de
 }
 
 // Searches the position after a move. The window and the result are from the mover's side.
+template <typename Variant>
 template <NodeKind Kind>
-Score Searcher::descend(Frame* child, Score alpha, Score beta, int depth, bool expects_cutoff) {
+Score Searcher<Variant>::descend(Frame* child, Score alpha, Score beta, int depth, bool expects_cutoff) {
   return depth <= 0 ? -quiesce<Kind>(child, -beta, -alpha)
                     : -search<Kind>(child, -beta, -alpha, depth, expects_cutoff);
 }
 
+template <typename Variant>
 template <NodeKind Kind>
-Score Searcher::conclude(Node& node, const Failures& failures) {
+Score Searcher<Variant>::conclude(Node& node, const Failures& failures) {
   const Frame* frame = node.frame;
   if (node.move_count == 0) {
     if (frame->excluded) return node.alpha;
     if (position_.in_check()) return mated_in(frame->ply);
     // A weak level may have overlooked every move.
-    return count_legal_moves(position_) == 0 ? kDraw : frame->evaluation;
+    return Variant::has_move(position_) ? frame->evaluation : kDraw;
   }
 
   const bool refutes = node.best_score >= node.beta;
@@ -176,7 +188,5 @@ Score Searcher::conclude(Node& node, const Failures& failures) {
   }
   return node.best_score;
 }
-
-template Score Searcher::search<NodeKind::kRoot>(Frame*, Score, Score, int, bool);
 
 }  // namespace jackdaw

@@ -1,24 +1,27 @@
+#pragma once
+
 #include <algorithm>
 
 #include "search/node_steps.h"
 #include "search/static_exchange.h"
 
 namespace jackdaw {
-namespace {
 
-bool gives_direct_check(const Position& position, Move move) {
+inline bool gives_direct_check(const Board& position, Move move) {
   const Bitboard reach =
       attacks(position.piece_on(move.from()), move.to(), position.occupied() ^ bit(move.from()));
   return (reach & position.pieces(~position.turn(), kKing)) != 0;
 }
 
-}  // namespace
-
 // Plays out captures until the position is calm enough to evaluate. Unless it is in check, a side may
 // decline them all and keep the evaluation.
+template <typename Variant>
 template <NodeKind Kind>
-Score Searcher::quiesce(Frame* frame, Score alpha, Score beta) {
+Score Searcher<Variant>::quiesce(Frame* frame, Score alpha, Score beta) {
   constexpr bool kIsPv = Kind != NodeKind::kOffPv;
+  if constexpr (Variant::kHasPreludes) {
+    if (Variant::is_prelude_due(position_)) return quiesce_after_prelude<Kind>(frame, alpha, beta);
+  }
   if constexpr (kIsPv) {
     lines_[frame->ply].clear();
     deepest_ply_ = std::max(deepest_ply_, frame->ply);
@@ -43,7 +46,7 @@ Score Searcher::quiesce(Frame* frame, Score alpha, Score beta) {
   if (position_.in_check()) {
     search_evasions<Kind>(node);
   } else {
-    MovePicker picker(position_, history_, node.hash_move);
+    Picker picker(position_, history_, node.hash_move);
     search_captures<Kind>(node, picker);
   }
   if (node.best_score == -kInfinity) return mated_in(frame->ply);
@@ -55,14 +58,15 @@ Score Searcher::quiesce(Frame* frame, Score alpha, Score beta) {
   return node.best_score;
 }
 
+template <typename Variant>
 template <NodeKind Kind>
-void Searcher::search_captures(Node& node, MovePicker& picker) {
+void Searcher<Variant>::search_captures(Node& node, Picker& picker) {
   while (const Move move = picker.next()) {
     if (overlooks(node.frame, move)) continue;
     ++node.move_count;
     if (!is_loss(node.best_score) && is_hopeless_capture(node, move)) continue;
 
-    const Position::Undo undo = make(node.frame, move);
+    const Undo undo = make(node.frame, move);
     const Score score = -quiesce<Kind>(node.frame + 1, -node.beta, -node.alpha);
     unmake(move, undo);
     if (accept_score<Kind>(node, move, score)) return;
@@ -71,19 +75,22 @@ void Searcher::search_captures(Node& node, MovePicker& picker) {
   }
 }
 
+template <typename Variant>
 template <NodeKind Kind>
-void Searcher::search_evasions(Node& node) {
-  const Threats threats(position_);
+void Searcher<Variant>::search_evasions(Node& node) {
+  const Threats threats(position_, Variant::immobile(position_));
   node.frame->quiets = quiet_history(node.frame, threats);
-  MovePicker picker(position_, history_, node.frame->quiets, threats, node.hash_move, Move::none());
+  Picker picker(position_, history_, node.frame->quiets, threats, node.hash_move, Move::none(), {});
   search_captures<Kind>(node, picker);
 }
 
 // A recapture is tried unless it loses material. Another capture must come early and promise enough.
-inline bool Searcher::is_hopeless_capture(Node& node, Move move) {
-  const bool recaptures = move.to() == node.frame[-1].move.to();
-  if (!position_.in_check() && !recaptures && move.kind() != Move::kPromotion &&
-      !gives_direct_check(position_, move)) {
+template <typename Variant>
+inline bool Searcher<Variant>::is_hopeless_capture(Node& node, Move move) {
+  const auto capture = Variant::on_board(move);
+  const bool recaptures = capture.to() == Variant::on_board(node.frame[-1].move).to();
+  if (!position_.in_check() && !recaptures && capture.kind() != jackdaw::Move::kPromotion &&
+      !gives_direct_check(position_, capture)) {
     if (node.move_count > 2) return true;
     const Score hope = node.frame->evaluation + margin::kQuiescenceFutility;
     if (hope <= node.alpha && !is_mate(node.alpha) &&
@@ -95,8 +102,5 @@ inline bool Searcher::is_hopeless_capture(Node& node, Move move) {
   }
   return !exchange_gains(position_, move, -margin::kQuiescenceExchange);
 }
-
-template Score Searcher::quiesce<NodeKind::kPv>(Frame*, Score, Score);
-template Score Searcher::quiesce<NodeKind::kOffPv>(Frame*, Score, Score);
 
 }  // namespace jackdaw

@@ -1,21 +1,20 @@
-#include "search/move_picker.h"
+#pragma once
 
 #include <algorithm>
 #include <cstring>
 
+#include "search/move_picker.h"
 #include "search/static_exchange.h"
 
 namespace jackdaw {
-namespace {
 
 // Scores stay within 131,072 of zero.
-std::uint32_t rank(Move move, int score) {
+inline std::uint32_t rank(Move move, int score) {
   return static_cast<std::uint32_t>((score >> 2) + 32768) << 16 | move.bits();
 }
 
-}  // namespace
-
-Move MovePicker::next() {
+template <typename Variant>
+auto MovePicker<Variant>::next() -> Move {
   switch (stage_) {
     case Stage::kHashMove:
       stage_ = Stage::kFindNoisy;
@@ -33,10 +32,16 @@ Move MovePicker::next() {
         if (quiets_ == nullptr || bad_noisy_.full()) return move;
         // A capture with a good record may lose a little.
         const Score allowance = margin::kGoodCaptureLoss + history_.noisy(position_, move).value / 48;
-        if (threats_->spares(move) || exchange_gains(position_, move, -allowance)) return move;
+        if (threats_->spares(Variant::on_board(move)) || exchange_gains(position_, move, -allowance))
+          return move;
         bad_noisy_.push_back(move);
       }
       if (quiets_ == nullptr) return Move::none();
+      stage_ = Stage::kUrgentExtras;
+      [[fallthrough]];
+
+    case Stage::kUrgentExtras:
+      if (const Move extra = extras_.next_urgent()) return extra;
       stage_ = Stage::kKiller;
       [[fallthrough]];
 
@@ -57,6 +62,11 @@ Move MovePicker::next() {
       while (const Move move = skips_quiets_ ? Move::none() : take_best()) {
         if (move != hash_move_ && move != killer_) return move;
       }
+      stage_ = Stage::kOtherExtras;
+      [[fallthrough]];
+
+    case Stage::kOtherExtras:
+      if (const Move extra = extras_.next_other(skips_quiets_)) return extra;
       stage_ = Stage::kBadNoisy;
       [[fallthrough]];
 
@@ -67,25 +77,29 @@ Move MovePicker::next() {
 }
 
 // Most valuable victim first; history, then the least valuable attacker, decide among equals.
-void MovePicker::find_noisy() {
-  MoveList moves;
+template <typename Variant>
+void MovePicker<Variant>::find_noisy() {
+  typename Variant::MoveList moves;
   generate<MoveSet::kNoisy>(position_, moves);
   std::uint32_t* next_rank = ranks_.data();
-  for (const Move move : moves) {
-    *next_rank++ =
-        rank(move, margin::kVictimOrderWeight * material_gain(position_, move) +
-                       history_.noisy(position_, move).value - 4 * type_of(position_.piece_on(move.from())));
+  for (const Move listed : moves) {
+    const auto move = Variant::on_board(listed);
+    *next_rank++ = rank(move, margin::kVictimOrderWeight * material_gain(position_, listed) +
+                                  history_.noisy(position_, listed).value -
+                                  4 * type_of(position_.piece_on(move.from())));
   }
   finish_ranking(moves.size());
 }
 
-void MovePicker::find_quiets() {
-  MoveList moves;
+template <typename Variant>
+void MovePicker<Variant>::find_quiets() {
+  typename Variant::MoveList moves;
   generate<MoveSet::kQuiet>(position_, moves);
   const Threats& threats = *threats_;
   const QuietHistory quiets = *quiets_;
   std::uint32_t* next_rank = ranks_.data();
-  for (const Move move : moves) {
+  for (const Move listed : moves) {
+    const auto move = Variant::on_board(listed);
     const PieceType type = type_of(position_.piece_on(move.from()));
     const Bitboard danger = threats.attacked_by_cheaper[type];
     const int escapes = int{contains(danger, move.from())} - int{contains(danger, move.to())};
@@ -96,7 +110,8 @@ void MovePicker::find_quiets() {
   finish_ranking(moves.size());
 }
 
-inline void MovePicker::finish_ranking(std::size_t count) {
+template <typename Variant>
+inline void MovePicker<Variant>::finish_ranking(std::size_t count) {
   left_ = size_ = static_cast<int>(count);
   last_rank_ = 0;
   std::fill_n(&ranks_[size_], kStride, 0);
@@ -104,7 +119,8 @@ inline void MovePicker::finish_ranking(std::size_t count) {
 
 // A branchless scan beats sorting, since few of the moves are ever taken. Counted down from the last rank
 // that was given, with wrapping, the next one is the largest.
-inline Move MovePicker::take_best() {
+template <typename Variant>
+inline auto MovePicker<Variant>::take_best() -> Move {
   if (left_ == 0) return Move::none();
   --left_;
   using Ranks = std::uint32_t __attribute__((vector_size(kStride * sizeof(std::uint32_t))));
@@ -118,7 +134,7 @@ inline Move MovePicker::take_best() {
   best = larger(best, __builtin_shufflevector(best, best, 2, 3, 0, 1));
   best = larger(best, __builtin_shufflevector(best, best, 1, 0, 3, 2));
   last_rank_ += best[0];
-  return Move::from_bits(static_cast<std::uint16_t>(last_rank_));
+  return Variant::from_bits(last_rank_ & 0xffff);
 }
 
 }  // namespace jackdaw

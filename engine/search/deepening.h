@@ -1,3 +1,5 @@
+#pragma once
+
 #include <algorithm>
 #include <cmath>
 #include <cstring>
@@ -5,15 +7,13 @@
 #include "search/searcher.h"
 
 namespace jackdaw {
-namespace {
 
-constexpr std::uint64_t kNodesPerPoll = 1024;
+inline constexpr std::uint64_t kNodesPerPoll = 1024;
 // Shallower scores swing too much for a narrow window to pay.
-constexpr int kFirstAspirationDepth = 4;
+inline constexpr int kFirstAspirationDepth = 4;
 
-}  // namespace
-
-Searcher::Searcher() {
+template <typename Variant>
+Searcher<Variant>::Searcher() {
   logarithms_[0] = 0;
   for (std::size_t number = 1; number < logarithms_.size(); ++number) {
     logarithms_[number] = static_cast<std::uint8_t>(32 * std::log(static_cast<double>(number)));
@@ -21,13 +21,15 @@ Searcher::Searcher() {
   forget();
 }
 
-void Searcher::forget() {
+template <typename Variant>
+void Searcher<Variant>::forget() {
   std::memset(&history_, 0, sizeof(history_));
   std::memset(&corrections_, 0, sizeof(corrections_));
 }
 
 // Each iteration fills the hash table and the histories that order the moves of the next.
-void Searcher::run(SearchJob& job, bool is_leader) {
+template <typename Variant>
+void Searcher<Variant>::run(Job& job, bool is_leader) {
   job_ = &job;
   is_leader_ = is_leader;
   prepare();
@@ -51,7 +53,8 @@ void Searcher::run(SearchJob& job, bool is_leader) {
 }
 
 // The side that stands better should keep the pieces on, and the other should not mind a draw.
-void Searcher::note_score(Score score) {
+template <typename Variant>
+void Searcher<Variant>::note_score(Score score) {
   average_score_ = (2 * average_score_ + score) / 3;
   const Score optimism =
       technique::kOptimism ? margin::kOptimism * average_score_ / (std::abs(average_score_) + 80) : 0;
@@ -59,10 +62,11 @@ void Searcher::note_score(Score score) {
   optimism_[~position_.turn()] = -optimism;
 }
 
-void Searcher::prepare() {
-  const SearchRoot& root = job_->root;
+template <typename Variant>
+void Searcher<Variant>::prepare() {
+  const auto& root = job_->root;
   position_ = root.position;
-  evaluator_.set_root(position_);
+  Variant::set_root(evaluator_, root);
   table_ = &job_->table;
   handicap_ = job_->handicap;
   log_ = is_leader_ ? job_->log : nullptr;
@@ -77,14 +81,15 @@ void Searcher::prepare() {
   for (Frame& frame : frames_) frame = {.ply = ply++};
   const int earlier = std::min(static_cast<int>(root.earlier_keys.size()), kKeysBeforeRoot);
   std::copy(root.earlier_keys.end() - earlier, root.earlier_keys.end(), &keys_[kKeysBeforeRoot - earlier]);
-  keys_[kKeysBeforeRoot] = position_.key();
+  keys_[kKeysBeforeRoot] = Variant::repetition_key(position_);
   frames_[kFramesBeforeRoot].reversible_plies = earlier;
   frames_[kFramesBeforeRoot].occupied = position_.occupied();
 
-  const std::vector<Move>& wanted = job_->limits.root_moves;
+  const auto& wanted = job_->limits.root_moves;
   root_moves_.clear();
-  for (const Move move : legal_moves(position_)) {
-    if (!wanted.empty() && std::find(wanted.begin(), wanted.end(), move) == wanted.end()) continue;
+  for (const Move move : Variant::legal_moves(position_)) {
+    const auto is_this = [move](auto choice) { return Move(choice) == move; };
+    if (!wanted.empty() && std::none_of(wanted.begin(), wanted.end(), is_this)) continue;
     root_moves_.emplace_back().move = move;
   }
   line_count_ = std::min(static_cast<std::size_t>(job_->limits.lines), root_moves_.size());
@@ -92,7 +97,8 @@ void Searcher::prepare() {
 
 // Finds the best of the root moves that have no line yet. A narrow window around the last score prunes more;
 // when the score falls outside, the window widens on that side.
-void Searcher::search_line(int depth) {
+template <typename Variant>
+void Searcher<Variant>::search_line(int depth) {
   const Score expected = root_moves_[line_index_].previous_score;
   Score width = !technique::kAspiration || depth < kFirstAspirationDepth || is_mate(expected)
                     ? 2 * kInfinity
@@ -122,7 +128,8 @@ void Searcher::search_line(int depth) {
 }
 
 // A stable insertion sort: nearly all are in place, and std::stable_sort would allocate.
-void Searcher::sort_root_moves(std::size_t first, std::size_t last) {
+template <typename Variant>
+void Searcher<Variant>::sort_root_moves(std::size_t first, std::size_t last) {
   const auto is_better = [](const RootMove& one, const RootMove& other) { return one.score > other.score; };
   RootMove* const begin = root_moves_.data() + first;
   for (RootMove* next = begin; next != root_moves_.data() + last; ++next) {
@@ -130,14 +137,17 @@ void Searcher::sort_root_moves(std::size_t first, std::size_t last) {
   }
 }
 
-Searcher::RootMove* Searcher::find_root_move(Move move) {
+template <typename Variant>
+auto Searcher<Variant>::find_root_move(Move move) -> RootMove* {
   for (std::size_t index = line_index_; index < root_moves_.size(); ++index) {
     if (root_moves_[index].move == move) return &root_moves_[index];
   }
   return nullptr;
 }
 
-void Searcher::score_root_move(const Node& node, Move move, Score score, std::uint64_t nodes) {
+template <typename Variant>
+void Searcher<Variant>::score_root_move(const Node& node, Move move, Score score, const Variation& replies,
+                                        std::uint64_t nodes) {
   RootMove& root_move = *find_root_move(move);
   root_move.nodes += nodes;
   // What the others scored belongs to another depth or window.
@@ -150,10 +160,11 @@ void Searcher::score_root_move(const Node& node, Move move, Score score, std::ui
   // After a fail low the replies found are no line at all, so the last real one is kept.
   if (score <= node.alpha) return;
   root_move.line_score = score;
-  root_move.replies = lines_[1];
+  root_move.replies = replies;
 }
 
-bool Searcher::has_searched_enough(Confidence& confidence, Move previous_best) const {
+template <typename Variant>
+bool Searcher<Variant>::has_searched_enough(Confidence& confidence, Move previous_best) const {
   const SearchLimits& limits = job_->limits;
   const RootMove& best = root_moves_[0];
   confidence = {.stable_iterations = best.move == previous_best ? confidence.stable_iterations + 1 : 0,
@@ -165,7 +176,8 @@ bool Searcher::has_searched_enough(Confidence& confidence, Move previous_best) c
   return !job_->listener.is_pondering() && (job_->time.is_enough(confidence) || job_->time.is_spent());
 }
 
-void Searcher::poll() {
+template <typename Variant>
+void Searcher<Variant>::poll() {
   publish_nodes();
   next_poll_ = nodes_ + kNodesPerPoll;
   if (is_leader_) {
@@ -174,7 +186,7 @@ void Searcher::poll() {
     next_poll_ = nodes_ + std::min(kNodesPerPoll, limit - searched);
     // There is no move to play until the first iteration is done.
     if (finished_depth_ == 0) return;
-    SearchListener& listener = job_->listener;
+    auto& listener = job_->listener;
     if (searched == limit || listener.should_stop() || (!listener.is_pondering() && job_->time.is_spent())) {
       job_->stop = true;
     }
@@ -182,18 +194,20 @@ void Searcher::poll() {
   stopped_ = job_->stop;
 }
 
-void Searcher::publish_nodes() {
+template <typename Variant>
+void Searcher<Variant>::publish_nodes() {
   job_->nodes += nodes_ - published_nodes_;
   published_nodes_ = nodes_;
 }
 
-SearchReport Searcher::report(const SearchJob& job) const {
-  SearchReport result = {
+template <typename Variant>
+auto Searcher<Variant>::report(const Job& job) const -> Report {
+  Report result = {
       finished_depth_, std::max(deepest_ply_, finished_depth_), job.nodes, job.time.elapsed_ms(), {}};
   for (std::size_t index = 0; index < line_count_; ++index) {
     const RootMove& root_move = root_moves_[index];
     if (root_move.line_score == kNoScore) continue;
-    SearchLine& line = result.lines.emplace_back();
+    auto& line = result.lines.emplace_back();
     line.score = root_move.line_score;
     line.moves.push_back(root_move.move);
     line.moves.insert(line.moves.end(), root_move.replies.begin(), root_move.replies.end());

@@ -1,0 +1,3 @@
+#include "search/engine_methods.h"
+
+template class jackdaw::BasicEngine<jackdaw::ChessVariant>;
