@@ -7,13 +7,6 @@ import { expect, onTestFinished } from "vitest";
 import { openTab, PLAIN_HTTP_NAME, test } from "./support/fixtures";
 import { APP_FOLDER } from "./support/host";
 import { gameFrom, OUT_OF_BOOK, PATIENCE } from "./support/tab";
-import type { Tab } from "./support/tab";
-
-async function waitUntilControlled({ page }: Tab): Promise<void> {
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), PATIENCE)
-    .toBe("activated");
-}
 
 /** The app as a later release would be: its engine under other names, and a mark on its page. */
 async function nextRelease(): Promise<string> {
@@ -36,7 +29,7 @@ test("after one visit, plays a whole game to checkmate offline, on threads, with
   const phone = await newPhone({ serviceWorkers: "allow" });
   const visit = await openTab(phone, host.url);
   await visit.goto("");
-  await waitUntilControlled(visit);
+  await visit.controlled();
   expect(await visit.page.evaluate(() => crossOriginIsolated)).toBe(false);
   await visit.page.close();
   host.stop();
@@ -78,7 +71,7 @@ test("after one visit, plays a whole game to checkmate offline, on threads, with
 test("the first page finds the engine offline too, with no reload", async ({ newPhone, host }) => {
   const tab = await openTab(await newPhone({ serviceWorkers: "allow" }), host.url);
   await tab.play(gameFrom(OUT_OF_BOOK, "level=2"));
-  await waitUntilControlled(tab);
+  await tab.controlled();
   host.stop();
   await tab.move("e2e4");
   await tab.expectPlies(2);
@@ -91,7 +84,7 @@ test("an update waits for the user, and the old page can still load its engine",
   const phone = await newPhone({ serviceWorkers: "allow" });
   const tab = await openTab(phone, host.url);
   await tab.play(gameFrom(OUT_OF_BOOK, "level=2"));
-  await waitUntilControlled(tab);
+  await tab.controlled();
   await tab.reload();
   let loads = 0;
   tab.page.on("load", () => loads++);

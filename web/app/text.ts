@@ -147,9 +147,9 @@ export const text = {
     start: "Start game",
     rating: (rating?: number) => `Rated about ${rating ?? "…"} on an engine’s scale, ±100 to 200.`,
     arcaneTitle: "New Arcane game",
-    arcanePitch: "Chess with spell cards, totems and portals.",
-    tutorial: "Learn it in five short lessons",
-    deal: "Deal number, which fixes every offer of cards",
+    arcanePitch: "Chess plus cards, in five lessons",
+    tutorial: "Play the tutorial",
+    deal: "Deal number, which fixes the cards",
   },
   play: {
     moves: "Moves",

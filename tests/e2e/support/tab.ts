@@ -31,6 +31,13 @@ export class Tab {
     await this.page.locator('button:enabled:text-matches("^(Resign|Rematch)$")').waitFor();
   }
 
+  /** Waits until the service worker has cached the app and taken the page over. */
+  async controlled(): Promise<void> {
+    await expect
+      .poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state), PATIENCE)
+      .toBe("activated");
+  }
+
   async reload(): Promise<void> {
     await this.page.reload();
     await this.ready();

@@ -63,7 +63,7 @@ function briefCost(effect: SideEffect, rules: ArcaneRules): string {
     "clock-gift": `Gives ${seconds(rules.giftMs)} s`,
     "freeze-own": "Freezes yours",
     "sacrifice-pawn": "Costs a pawn",
-    "sacrifice-minor": "Costs a minor",
+    "sacrifice-minor": "Costs either",
     "sacrifice-rook": "Costs a rook",
   }[effect];
 }
@@ -108,13 +108,12 @@ export const arcaneText = {
     cost,
     briefCost,
     cooldown,
-    spoken: (card: Card, rules: ArcaneRules) =>
-      `${card.name}. ${RARITIES[card.rarity]}. ${card.spell} Cost: ${cost(card.sideEffect, rules)}. Cooldown: ${cooldown(card.cooldown)}.`,
+    spoken: (card: Card, rules: ArcaneRules, remark?: string | null) =>
+      `${card.name}. ${remark ? `${remark} ` : ""}${RARITIES[card.rarity]}. ${card.spell} Cost: ${cost(card.sideEffect, rules)}. Cooldown: ${cooldown(card.cooldown)}.`,
   },
   hand: {
     of: (side: Color) => `${colors[side]}’s hand`,
     summary: (side: Color, names: string[]) => `${colors[side]}’s hand: ${listed(names) || "no cards"}`,
-    blocked: (name: string, why: string) => `${name}. ${why}`,
     empty: "No cards",
     firstCards: (turn: number) => `Your next cards come on turn ${turn}.`,
     offers: "Future offers",

@@ -57,7 +57,9 @@ function PortalLink({ portals, orientation }: { portals: [Square, Square]; orien
   return <line className="portal-link" x1={from.x + dx} y1={from.y + dy} x2={to.x - dx} y2={to.y - dy} />;
 }
 
-export function MagicBelow({ shown: { totems, portals, crowned }, orientation }: MagicProps) {
+export function MagicBelow({ shown, orientation }: MagicProps) {
+  const { totems, portals, crowned } = shown;
+  const placement = parsePlacement(shown.placement);
   return (
     <Layer>
       {totems.map((totem) => (
@@ -76,7 +78,7 @@ export function MagicBelow({ shown: { totems, portals, crowned }, orientation }:
       ))}
       {totems.map((totem) => (
         <On key={totem.color} square={totem.square} orientation={orientation}>
-          <TotemStone {...totem} />
+          <TotemStone {...totem} covered={placement.has(totem.square)} />
         </On>
       ))}
     </Layer>

@@ -7,13 +7,19 @@ import "./marks.css";
 
 type Owned = Pick<Totem, "color" | "kind">;
 
-/** A stone of its owner's colour, carved with its sign. */
-export function TotemStone({ color, kind }: Owned) {
+/** A stone of its owner's colour, carved with its sign. Under a piece, it would blur the piece's outline. */
+export function TotemStone({ color, kind, covered = false }: Owned & { covered?: boolean }) {
   return (
     <g className="totem-mark" data-owner={color} data-kind={kind}>
       <circle r="47" className="halo" />
-      <path d="M0-45l27 19-3 56h9v13h-66V30h9l-3-56z" className="stone" />
-      <Sign icon={TOTEM_SIGNS[kind]} at={[0, 0, 40]} className="sign" />
+      {covered ? (
+        <circle r="45" className="aura-line" />
+      ) : (
+        <>
+          <path d="M0-45l27 19-3 56h9v13h-66V30h9l-3-56z" className="stone" />
+          <Sign icon={TOTEM_SIGNS[kind]} at={[0, 0, 40]} className="sign" />
+        </>
+      )}
     </g>
   );
 }

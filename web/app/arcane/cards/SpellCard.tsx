@@ -37,19 +37,19 @@ function CostSign({ effect }: { effect: SideEffect }) {
 interface SpellCardProps {
   card: Card;
   rules: ArcaneRules;
-  /** Upright with signs alone, on its side with the spell, or on its side with everything in words. */
+  /** With signs alone, with the spell too, or with everything in words. */
   face: "small" | "brief" | "full";
 }
 
 export function SpellCard({ card, rules, face }: SpellCardProps) {
   const { sideEffect, cooldown } = card;
   return (
-    <span className="spell-card" data-rarity={card.rarity} data-face={face}>
+    <span className="spell-card" data-rarity={card.rarity} data-face={face} aria-hidden={face !== "full"}>
       <CardArt card={card.id} />
       <Gems rarity={card.rarity} />
       <strong className="card-name">
         {card.name}
-        {face !== "small" && <span className="card-rarity">{words.rarities[card.rarity]}</span>}
+        {face === "full" && <span className="card-rarity">{words.rarities[card.rarity]}</span>}
       </strong>
       {face !== "small" && <span className="card-spell">{card.spell}</span>}
       <span className="card-terms">
@@ -64,6 +64,16 @@ export function SpellCard({ card, rules, face }: SpellCardProps) {
         </span>
       </span>
     </span>
+  );
+}
+
+/** A card for a button, which takes its name from it: a screen reader hears what the signs stand for. */
+export function NamedCard({ remark, ...props }: SpellCardProps & { remark?: string | null }) {
+  return (
+    <>
+      <span className="spoken">{words.spoken(props.card, props.rules, remark)}</span>
+      <SpellCard {...props} />
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import type { ArcaneRules } from "jackdaw-chess";
 import { GraduationCap } from "lucide-react";
 import type { ReactNode } from "react";
 import { createPortal } from "react-dom";
+import { text } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { Shape } from "../art/shapes";
 import { Countdown, CrownRays, IceBlock, PortalRing, Specimen, TotemStone } from "../board/marks";
@@ -79,7 +80,7 @@ export function RulesDialog({ rules, onClose }: { rules: ArcaneRules; onClose: (
         </section>
         <a className="button" href="#/arcane-tutorial" onClick={onClose}>
           <GraduationCap size={20} />
-          {rulesText.tutorial}
+          {text.newGame.tutorial}
         </a>
       </div>
     </Dialog>,

@@ -13,7 +13,6 @@ export const rulesText = {
     "In check, magic is off: answer with a plain chess move.",
     "Nothing is hidden. You see both hands, and get the same offers.",
   ],
-  tutorial: "Play the tutorial",
   marksTitle: "On the board",
   marks: (rules: ArcaneRules) => ({
     boost:

@@ -83,12 +83,14 @@ export function ArcaneTable(props: ArcaneTableProps) {
 
   const [cardsTab, setCardsTab] = useState<CardsTab | null>(null);
   const [draftHidden, setDraftHidden] = useState(false);
-  const hand = draft || now.phase === "over" ? [] : shown.hands[side];
-  const casting = useCasting(hand, acting ? view.casts : [], hint, props.resetKey);
+  const casting = useCasting(shown.hands[side], acting ? view.casts : [], hint, props.resetKey);
   const { card, aiming } = casting;
   useChange(now.ply, () => setDraftHidden(false));
   useChange(hint, () => hint && setDraftHidden(false));
   useChange(side, casting.close);
+  // A card that is being read must not hide a draft or the ending.
+  const interrupted = draft !== null || now.phase === "over";
+  useChange(interrupted, () => interrupted && casting.close());
   const panel = card ? "cast" : draft && !draftHidden ? "draft" : undefined;
   const tableRef = useRef<HTMLElement>(null);
   usePanelFocus(tableRef, panel);
@@ -160,7 +162,7 @@ export function ArcaneTable(props: ArcaneTableProps) {
           rules={rules}
           deadline={props.draftDeadline}
           hint={hint}
-          hidden={draftHidden}
+          hidden={panel !== "draft"}
           onHint={props.onHint}
           onDraft={act}
           onShowCards={() => setCardsTab(side)}

@@ -3,7 +3,7 @@ import { ArrowLeft, Check, ChevronDown, Layers, Lightbulb, Trash2 } from "lucide
 import { useEffect, useState } from "react";
 import { text } from "../../text";
 import { IconButton } from "../../ui/IconButton";
-import { SpellCard } from "../cards/SpellCard";
+import { NamedCard } from "../cards/SpellCard";
 import { arcaneText } from "../text";
 import { useChange } from "./use-change";
 
@@ -94,15 +94,10 @@ export function DraftPanel(props: DraftPanelProps) {
 
   return (
     <section className="dock-panel draft-panel" aria-label={words.title} hidden={props.hidden}>
-      <div className="draft-cards" data-discarding={discarding}>
+      <div className="draft-cards" data-discarding={discarding} data-ready={ready}>
         {cards.map((id, index) => (
-          <button
-            key={index}
-            aria-label={arcaneText.card.spoken(rules.cards[id], rules)}
-            aria-pressed={chosen.includes(index)}
-            onClick={() => toggle(index)}
-          >
-            <SpellCard card={rules.cards[id]} rules={rules} face={discarding ? "small" : "brief"} />
+          <button key={index} aria-pressed={chosen.includes(index)} onClick={() => toggle(index)}>
+            <NamedCard card={rules.cards[id]} rules={rules} face={discarding ? "small" : "brief"} />
             {discarding && index >= held.length && <span className="card-fresh">{words.fresh}</span>}
             {chosen.includes(index) && <Tick className="card-badge" />}
           </button>

@@ -1,7 +1,7 @@
 import type { ArcaneRules, ArcaneSnapshot, CardId, Color, HeldCard } from "jackdaw-chess";
 import { Layers, Lock } from "lucide-react";
 import type { ReactNode } from "react";
-import { SpellCard } from "../cards/SpellCard";
+import { NamedCard } from "../cards/SpellCard";
 import { arcaneText } from "../text";
 
 const words = arcaneText.hand;
@@ -41,13 +41,8 @@ export function Hand({ side, shown, rules, onOpen, onOffers, children }: HandPro
             const why = obstacleOf(card, shown, side);
             const blocked = why !== null && card.obstacle !== "not-your-turn";
             return (
-              <button
-                key={index}
-                aria-label={why ? words.blocked(card.name, why) : card.name}
-                data-blocked={blocked}
-                onClick={() => onOpen(card.id)}
-              >
-                <SpellCard card={card} rules={rules} face="small" />
+              <button key={index} data-blocked={blocked} onClick={() => onOpen(card.id)}>
+                <NamedCard remark={why} card={card} rules={rules} face="small" />
                 {blocked && <Lock className="card-badge" />}
               </button>
             );
