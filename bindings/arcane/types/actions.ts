@@ -2,7 +2,7 @@ import type { Color, PieceType, PromotionType, Square } from "../../api/types/mo
 import type { CardId, TotemKind } from "./cards.js";
 
 /**
- * An action as text, which `play` takes and a saved game holds. Each action has one spelling:
+ * An action as text, which `play` takes and a saved game holds. Each action is written in one way:
  *
  * - a move in UCI: `"e2e4"`, `"e7e8q"`, `"e1g1"`. A move into a portal names the portal that it enters.
  * - a cast as `card:targets/payer`: `"freeze:c6"`, `"teleport:d1h5"`, `"banish:c6/b1"`, `"blizzard/b1"`.

@@ -21,7 +21,9 @@ template <typename Cards>
 std::string join_card_ids(const Cards& cards) {
   std::string text;
   for (const Card card : cards) {
-    if (card != kNoCard) text += (text.empty() ? "" : ",") + card_id(card);
+    if (card == kNoCard) continue;
+    if (!text.empty()) text += ',';
+    text += card_id(card);
   }
   return text;
 }

@@ -3,6 +3,10 @@
 #include <cstdlib>
 #include <string>
 
+#include "arcane/game/action_text.h"
+#include "arcane/game/game_text.h"
+#include "arcane/game/position_text.h"
+#include "arcane/rules/actions.h"
 #include "book/book.h"
 #include "book/opening_names.h"
 #include "book/polyglot.h"
@@ -70,12 +74,48 @@ void read_book(std::string_view bytes) {
   if (const Result<OpeningNames> names = OpeningNames::parse(std::string(bytes))) names->find(start.key());
 }
 
+void read_arcane_position(std::string_view text) {
+  Result<arcane::Game> game = arcane::parse_position(text);
+  if (!game) return;
+  const Result<arcane::Game> again = arcane::parse_position(arcane::make_position_text(game->position()));
+  require(again && again->position().key() == game->position().key());
+  // No game need reach such a position, so play on from it.
+  Random random(text.size());
+  for (int left = 6; left > 0 && !game->is_over(); --left) {
+    const std::vector<arcane::Action> actions = game->legal_actions();
+    require(!arcane::play_text(*game, arcane::make_action_text(actions[random.below(actions.size())])));
+  }
+  require(static_cast<bool>(arcane::parse_game(arcane::make_game_text(*game))));
+  require(static_cast<bool>(arcane::parse_position(arcane::make_position_text(game->position()))));
+}
+
+void read_arcane_game(std::string_view text) {
+  const Result<arcane::Game> game = arcane::parse_game(text);
+  if (!game) return;
+  const Result<arcane::Game> again = arcane::parse_game(arcane::make_game_text(*game));
+  require(again && again->actions() == game->actions() && again->outcome() == game->outcome());
+}
+
+void read_arcane_action(std::string_view text) {
+  static const arcane::Game game = *arcane::parse_position(
+      "r3k3/1P6/2n5/8/8/8/P7/1N2K2R w K - 0 9 hands=swap,banish,blizzard,teleport,freeze/- portals=c3,f6");
+  static const arcane::Game drafting =
+      *arcane::parse_position(arcane::make_position_text(game.position()) + " phase=draft");
+  for (const arcane::Game* each : {&game, &drafting}) {
+    const Result<arcane::Action> action = arcane::parse_action(each->position(), text);
+    require(!action || arcane::is_legal(each->position(), *action));
+  }
+}
+
 }  // namespace
 }  // namespace jackdaw
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace jackdaw;
-  for (const auto read : {read_fen, read_comment, read_pgn, read_book}) read({data, size});
+  for (const auto read : {read_fen, read_comment, read_pgn, read_book, read_arcane_position, read_arcane_game,
+                          read_arcane_action}) {
+    read({data, size});
+  }
   return 0;
 }
