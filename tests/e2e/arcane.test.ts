@@ -78,6 +78,19 @@ test("the computer drafts and answers, and gives a hint and a takeback", async (
   await tab.expectPlies(0);
 });
 
+test("a hint sets up a cast, and the computer's own cast is announced", async ({ tab }) => {
+  const position = "5rk1/5ppp/8/8/8/8/5PPP/5RK1 w - - 0 22";
+  await tab.play(arcaneFrom(position, "deal=1 hands=summon-queen/-", "level=1"));
+  await tab.button("Hint").tap();
+  await tab.button("Cast").tap();
+  await expect.poll(() => tab.moves(), PATIENCE).toContainEqual(expect.stringMatching(/^Summon Queen/));
+
+  await tab.goto(arcaneFrom(position, "deal=1 hands=-/summon-queen", "depth=2"));
+  await tab.expectPlies(0);
+  await tab.move("h2h3");
+  await expectSpoken(tab, /Black casts Summon Queen/);
+});
+
 test("a cast can be changed or cancelled, and a card that cannot be cast says why", async ({ tab }) => {
   await tab.play(arcaneFrom(ENDGAME, "deal=1 hands=banish,summon-pawn/summon-queen"));
   await takeUp(tab, "Banish");

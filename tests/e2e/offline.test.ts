@@ -6,7 +6,7 @@ import { createChess } from "jackdaw-chess";
 import { expect, onTestFinished } from "vitest";
 import { openTab, PLAIN_HTTP_NAME, test } from "./support/fixtures";
 import { APP_FOLDER } from "./support/host";
-import { gameFrom, OUT_OF_BOOK, PATIENCE } from "./support/tab";
+import { gameFrom, OUT_OF_BOOK } from "./support/tab";
 
 /** The app as a later release would be: its engine under other names, and a mark on its page. */
 async function nextRelease(): Promise<string> {

@@ -15,10 +15,10 @@ const line = (d: string) => <path d={d} className="line" />;
 function summoned(figure: Figure): ReactNode {
   return (
     <>
-      <path d="M8 40L3 2h42l-5 38z" className="haze" />
       <ellipse cx="24" cy="40" rx="17" ry="5" className="line" />
       <Shape of={figure} at={[24, 24, 40]} />
-      {sparkles([7, 22, 8], [41, 12, 9], [41, 29, 5])}
+      {figure === "q" && <Shape of="pearls" at={[24, 24, 40]} className="gold" />}
+      {sparkles([5, 27, 8], [44, 4, 8], [42, 29, 6])}
     </>
   );
 }

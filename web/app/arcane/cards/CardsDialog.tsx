@@ -43,7 +43,7 @@ function Effects({ shown, rules }: { shown: ArcaneSnapshot; rules: ArcaneRules }
   if (effects.length === 0) return <p>{words.noEffects}</p>;
   return effects.map(({ title, card }) => (
     <section key={title}>
-      <h3>{title}</h3>
+      <p>{title}</p>
       {card && <CardList cards={[rules.cards[card]]} rules={rules} />}
     </section>
   ));

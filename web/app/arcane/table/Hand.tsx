@@ -1,10 +1,13 @@
-import type { ArcaneRules, ArcaneSnapshot, CardId, Color, HeldCard } from "jackdaw-chess";
+import type { ArcaneRules, ArcaneSnapshot, CardId, CastObstacle, Color, HeldCard } from "jackdaw-chess";
 import { Layers, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { NamedCard } from "../cards/SpellCard";
 import { arcaneText } from "../text";
 
 const words = arcaneText.hand;
+
+/** Obstacles that say nothing of the card, which would only make the hand flicker from turn to turn. */
+const PASSING: CastObstacle[] = ["not-your-turn", "drafting", "game-over"];
 
 /** Why a card cannot be cast; `null` if nothing in the position stops it. */
 export function obstacleOf({ obstacle }: HeldCard, shown: ArcaneSnapshot, side: Color): string | null {
@@ -39,7 +42,7 @@ export function Hand({ side, shown, rules, onOpen, onOffers, children }: HandPro
           {cards.length === 0 && <small>{next ? words.firstCards(next) : words.empty}</small>}
           {cards.map((card, index) => {
             const why = obstacleOf(card, shown, side);
-            const blocked = why !== null && card.obstacle !== "not-your-turn";
+            const blocked = card.obstacle !== null && !PASSING.includes(card.obstacle);
             return (
               <button key={index} data-blocked={blocked} onClick={() => onOpen(card.id)}>
                 <NamedCard remark={why} card={card} rules={rules} face="small" />
