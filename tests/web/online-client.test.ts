@@ -69,7 +69,7 @@ function update(events, seq = events.at(-1).seq) {
     type: "update",
     game: GAME,
     events,
-    state: { ...nothing, ...game, offers, seq, updatedAt: seq, plies: seq - 2 },
+    state: { ...nothing, ...game, offers, seq, updatedAt: seq, plies: Math.max(seq - 2, 0) },
   };
 }
 const done = ({ id }, seq, seat = "white") => ({ type: "done", id, game: GAME, seq, seat });
@@ -267,6 +267,18 @@ describe("a seat", () => {
       null,
       [["join", "seats-taken"]],
     ]);
+  });
+
+  test("that one tab has taken is not lost by another, which is told late that it has none", () => {
+    const joiner = page(newStorage(), null);
+    const [unaware, aware] = [page(joiner.storage, null), page(joiner.storage, null)];
+    const early = unaware.welcome();
+    const socket = joiner.connect(START.slice(0, 1), null);
+    joiner.replica.act({ type: "join" });
+    const later = aware.welcome();
+    socket.say(update([{ ...START[1], request: socket.last("act").id }]));
+    for (const slow of [early, later]) slow.say(done(slow.last("open"), 1, null));
+    expect(joiner.storage.seat.read()).toMatchObject({ token: socket.last("act").token, color: "black" });
   });
 
   test("works in memory where storage fails", () => {

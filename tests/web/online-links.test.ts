@@ -42,7 +42,9 @@ test("knows the addresses that lead each device to itself", () => {
 
 test("the build lets the page reach the server that it names, and refuses a bad address", () => {
   const policy = (setting) => discovery(setting).transformIndexHtml("connect-src 'self'");
-  expect(policy("https://games.example/chess")).toBe("connect-src wss://games.example 'self'");
+  expect(policy("https://games.example/chess")).toBe(
+    "connect-src https://games.example wss://games.example 'self'",
+  );
   expect(policy(" ")).toBe("connect-src 'self'");
   for (const bad of ["games.example", "ftp://games.example", "https://games.example/?a"])
     expect(() => discovery(bad)).toThrow(/JACKDAW_SERVER must be/);

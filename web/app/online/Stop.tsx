@@ -8,6 +8,8 @@ import { updateApp } from "./update";
 
 const { link: words } = onlineText;
 
+const RELOAD = { label: text.common.retry, act: () => location.reload() };
+
 interface StopProps {
   message: string;
   note?: string;
@@ -58,7 +60,8 @@ export function Progress({ link, message, note }: { link: LinkStatus; message: s
 
 export function Waiting({ link, message }: { link: LinkStatus; message: string }) {
   if (link === "app-too-old") return <TooOld />;
-  if (link === "server-too-old") return <Stop message={words.serverTooOld} note={words.serverTooOldNote} />;
+  if (link === "server-too-old")
+    return <Stop message={words.serverTooOld} note={words.serverTooOldNote} remedy={RELOAD} />;
   return (
     <Page title={onlineText.title}>
       <div className="card">
@@ -70,6 +73,5 @@ export function Waiting({ link, message }: { link: LinkStatus; message: string }
 
 export function NotLoaded() {
   // A browser remembers a failed import until the page is loaded again.
-  const remedy = { label: text.common.retry, act: () => location.reload() };
-  return <Stop message={text.errors.rules} note={text.errors.checkConnection} remedy={remedy} />;
+  return <Stop message={text.errors.rules} note={text.errors.checkConnection} remedy={RELOAD} />;
 }

@@ -15,7 +15,9 @@ export function discovery(setting: string | undefined): Plugin {
   return {
     name: "jackdaw-discovery",
     transformIndexHtml: (html) =>
-      server ? html.replace("connect-src ", `connect-src ${server.origin.replace("http", "ws")} `) : html,
+      server
+        ? html.replace("connect-src ", `connect-src ${server.origin} ${server.origin.replace("http", "ws")} `)
+        : html,
     generateBundle() {
       this.emitFile({ type: "asset", fileName: DISCOVERY_PATH, source: `${JSON.stringify({ server })}\n` });
     },

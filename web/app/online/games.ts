@@ -2,7 +2,7 @@
 import { useEffect } from "react";
 import { create } from "zustand";
 import type { Command, GameState } from "../../protocol/index.ts";
-import { showToast } from "../ui/toast";
+import { closeToast, showToast } from "../ui/toast";
 import { isFinal } from "./client/connection";
 import { Replica } from "./client/replica";
 import type { GameView, Refusal } from "./client/replica";
@@ -60,7 +60,11 @@ function publish(replica: Replica, view: GameView): void {
     token,
     reversals: (before?.reversals ?? 0) + (reversed ? 1 : 0),
     act: (command) => replica.act(command),
-    play: (action) => replica.play(action),
+    play(action) {
+      // It may tell of an earlier move that was refused.
+      closeToast();
+      replica.play(action);
+    },
   };
   checkSeat(game, before);
   if (isKnown(game)) windUp(game);

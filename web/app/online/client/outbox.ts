@@ -61,11 +61,15 @@ export class Outbox {
     this.#change((seat) => ({ ...seat, pending: seat.pending.filter((each) => !falls(each)) }));
   }
 
-  /** The server has said which seat the token holds. One that holds none, and asks for none, is dropped. */
-  setColor(color: Color | null): void {
+  setColor(color: Color): void {
+    this.#change((seat) => ({ ...seat, color }));
+  }
+
+  /** The server has said that `asked` holds no seat. Unless it has taken one since, or is about to, it is dropped. */
+  disown(asked: Seat): void {
     this.refresh();
-    if (!this.#seat) return;
-    if (color !== null || this.pending.length > 0) return this.#change((seat) => ({ ...seat, color }));
+    const seat = this.#seat;
+    if (seat?.token !== asked.token || seat.color !== asked.color || seat.pending.length > 0) return;
     this.#seat = undefined;
     this.note.clear();
   }

@@ -151,22 +151,26 @@ export class Replica {
   }
 
   #open(): void {
-    const { token } = this;
+    // A frozen tab misses the news of what other tabs have stored.
+    this.#outbox.refresh();
+    const { seat } = this.#outbox;
     const known = this.#forked ? 0 : (this.#log?.events.length ?? 0);
     // The last known event is asked for again, to see that the server still tells the same story.
     const after = Math.max(known - 1, 0);
     this.#withdrawOpen?.();
     this.#withdrawOpen = this.connection.ask(
-      { type: "open", id: newRequestId(), game: this.id, after, ...(token && { token }) },
+      { type: "open", id: newRequestId(), game: this.id, after, ...(seat && { token: seat.token }) },
       (answer) => {
         this.#withdrawOpen = null;
         this.#failure = answer.type === "refused" ? answer : null;
         if (answer.type === "done") {
-          if (token === this.token) this.#outbox.setColor(answer.seat);
+          if (answer.seat) this.#outbox.setColor(answer.seat);
+          else if (seat) this.#outbox.disown(seat);
           if (answer.seq < known) this.#forked = true;
           if (this.#lacks(answer.seq)) this.#open();
           else this.#synced = true;
           this.#keepLog();
+          this.#send();
         }
         this.#publish();
       },
@@ -201,11 +205,10 @@ export class Replica {
       this.#sending?.withdraw();
       this.#sending = null;
       if (!event) return this.#submit(next);
-      this.#outbox.confirm(next, event.seq);
-      if (next.command.type !== "join") continue;
       if (event.type === "joined" && event.request === id) this.#outbox.setColor(event.by);
+      this.#outbox.confirm(next, event.seq);
       // An answer that is on its way may still say that the token has no seat.
-      this.#open();
+      if (next.command.type === "join") this.#open();
     }
   }
 

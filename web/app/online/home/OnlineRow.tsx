@@ -54,11 +54,7 @@ export function OnlineRow({ game }: { game: SeatedGame }) {
         <span className="grow">
           <strong>{statusOf(game)}</strong>
           {state && <small>{onlineText.gameName(state)}</small>}
-          {state && (
-            <small>
-              {text.home.moves(state.plies)} · {text.home.date(state.updatedAt)}
-            </small>
-          )}
+          {state && <small>{text.home.date(state.updatedAt)}</small>}
         </span>
       </a>
       {state === null && <IconButton icon={Trash2} label={words.remove} onClick={() => setRemoving(true)} />}

@@ -23,7 +23,7 @@ export function ShareLink({ label, link, message }: ShareLinkProps) {
   const local = [new URL(link), serverAddress()].find(isLocal);
   return (
     <div className="online-share">
-      <CopyField format={label} action={words.copy} value={link} rows={2} />
+      <CopyField format={label} action={words.copy} value={link} rows={message ? 2 : 3} />
       {message && "share" in navigator && (
         <button className="button primary" onClick={() => share(link, message)}>
           <Share2 size={20} />

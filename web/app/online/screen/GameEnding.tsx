@@ -1,4 +1,4 @@
-import { ArrowUpDown } from "lucide-react";
+import { ArrowUpDown, X } from "lucide-react";
 import { opposite } from "../../game/setup";
 import { Ending } from "../../play/parts/Ending";
 import { navigate } from "../../router";
@@ -13,6 +13,7 @@ import { offeredBy, reasonOf, standing } from "./describe";
 
 const { play: words } = onlineText;
 
+/** One button in one place, so that a tap means the same if the opponent's offer arrives just before it. */
 function Rematch({ game }: { game: KnownGame }) {
   const { seat, state, pending, act } = game;
   const { next } = state;
@@ -25,14 +26,9 @@ function Rematch({ game }: { game: KnownGame }) {
   if (next) return button(words.toRematch, () => navigate(gameRoute(next)));
   if (!seat) return null;
   if (!by) return button(text.play.rematch, () => act({ type: "offer", offer: "rematch" }));
-  const decline = () => act({ type: "decline", offer: "rematch" });
-  if (by === seat) return button(words.withdraw.rematch, decline);
-  return (
-    <>
-      {button(words.decline, decline)}
-      {button(words.accept, () => act({ type: "accept", offer: "rematch" }), "primary")}
-    </>
-  );
+  return by === seat
+    ? button(words.withdraw.rematch, () => act({ type: "decline", offer: "rematch" }))
+    : button(words.acceptRematch, () => act({ type: "accept", offer: "rematch" }), "primary");
 }
 
 interface GameEndingProps {
@@ -54,7 +50,17 @@ export function GameEnding({ game, onFlip, onReplay }: GameEndingProps) {
       result={outcome?.result ?? null}
       verdict={standing(state, seat)}
       reason={asked ? words.asks.rematch : reasonOf(game)}
-      tools={<IconButton icon={ArrowUpDown} label={text.play.flip} onClick={onFlip} />}
+      tools={
+        asked ? (
+          <IconButton
+            icon={X}
+            label={words.declineRematch}
+            onClick={() => game.act({ type: "decline", offer: "rematch" })}
+          />
+        ) : (
+          <IconButton icon={ArrowUpDown} label={text.play.flip} onClick={onFlip} />
+        )
+      }
     >
       <Rematch game={game} />
       {outcome && state.plies > 0 ? (

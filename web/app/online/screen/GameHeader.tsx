@@ -40,14 +40,16 @@ export function GameHeader({ game, turn, drafting, browsing, children }: GameHea
   useTitle(trouble?.status ?? status);
 
   return (
-    <Header
-      status={trouble?.status ?? (browsing ? text.status.browsing : status)}
-      name={trouble?.note ?? (seat ? name : `${onlineText.play.watching} · ${name}`)}
-    >
-      {children}
-      <IconButton icon={Share2} label={onlineText.share.open} onClick={() => setSharing(true)} />
-      <IconButton icon={Settings} label={text.settings.title} onClick={() => navigate("settings")} />
+    <>
+      <Header
+        status={trouble?.status ?? (browsing ? text.status.browsing : status)}
+        name={trouble?.note ?? (seat ? name : `${onlineText.play.watching} · ${name}`)}
+      >
+        {children}
+        <IconButton icon={Share2} label={onlineText.share.open} onClick={() => setSharing(true)} />
+        <IconButton icon={Settings} label={text.settings.title} onClick={() => navigate("settings")} />
+      </Header>
       {sharing && <ShareDialog game={game} onClose={() => setSharing(false)} />}
-    </Header>
+    </>
   );
 }

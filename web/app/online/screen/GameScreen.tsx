@@ -1,3 +1,4 @@
+import { WifiOff } from "lucide-react";
 import { useState } from "react";
 import type { Color, GameState } from "../../../protocol/index.ts";
 import { opposite } from "../../game/setup";
@@ -36,15 +37,21 @@ function readClock({ clock }: GameState): ClockReading | null {
 function playerOf({ seat, presence }: KnownGame, side: Color, claimIn: number | null): Player {
   if (side === seat) return { name: text.game.you, present: true };
   const here = presence?.[side].here;
-  const away = claimIn && claimIn <= COUNT_DOWN_FROM_SECONDS ? words.claimIn(claimIn) : words.away;
+  const name = seat ? words.opponent : text.colors[side];
+  if (here === undefined) return { name, present: false };
+  // A phone has no room for the countdown beside the name.
+  const counting = claimIn !== null && claimIn > 0 && claimIn <= COUNT_DOWN_FROM_SECONDS;
+  const note = (
+    <span className="online-presence" data-here={here}>
+      {" "}
+      {counting ? words.claimIn(claimIn) : here ? words.here : words.away}
+    </span>
+  );
   return {
-    name: seat ? words.opponent : text.colors[side],
+    name: counting ? words.away : name,
     present: false,
-    note: here !== undefined && (
-      <span className="online-presence" data-here={here}>
-        {here ? words.here : away}
-      </span>
-    ),
+    note,
+    avatar: here ? null : <WifiOff size={20} className="online-away" />,
   };
 }
 

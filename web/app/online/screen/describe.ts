@@ -36,8 +36,10 @@ export function reasonOf({ state, events }: KnownGame): string {
 }
 
 /** Who has this offer standing, the user's commands that are on their way included. */
-export function offeredBy({ state, pending, seat }: KnownGame, offer: Offer): Color | null {
+export function offeredBy(game: KnownGame, offer: Offer): Color | null {
+  const { state, pending, seat } = game;
   const last = pending.findLast((command) => "offer" in command && command.offer === offer);
-  if (!last) return state.offers[offer];
-  return last.type === "offer" ? seat : null;
+  if (last) return last.type === "offer" ? seat : null;
+  // A move answers the opponent's offer.
+  return isSending(game) && state.offers[offer] !== seat ? null : state.offers[offer];
 }

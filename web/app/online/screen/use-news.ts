@@ -17,7 +17,7 @@ const CALLS: GameEvent["type"][] = ["joined", "offered"];
 function newsOf(event: GameEvent, seat: Color | null, before: KnownGame["state"]): string | null {
   switch (event.type) {
     case "joined":
-      return seat && event.by !== seat ? news.joined : null;
+      return seat && (event.by === seat ? news.begun : news.joined);
     case "declined":
       return seat && event.by !== seat && before.offers[event.offer] === seat
         ? news.declined(event.offer)

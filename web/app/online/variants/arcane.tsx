@@ -19,6 +19,7 @@ async function create(start: Start): Promise<LocalGame<ArcaneView>> {
   return {
     rules: game,
     play: (action) => game.play(action),
+    spell: (action) => game.preview(action)?.action,
     read: (previous) => readView(game, previous),
     fields: () => arcaneFields(game),
     dispose: () => game.dispose(),
@@ -26,8 +27,9 @@ async function create(start: Start): Promise<LocalGame<ArcaneView>> {
 }
 
 function Table({ game, footer, ...table }: TableProps) {
-  const { view, standIn } = useLine(create, game);
-  if (!view) return standIn;
+  const line = useLine(create, game);
+  if ("standIn" in line) return line.standIn;
+  const { view, onAction } = line;
   const { draftUntil } = game.state;
   const { turn, phase } = view.now;
   return (
@@ -36,7 +38,7 @@ function Table({ game, footer, ...table }: TableProps) {
       view={view}
       sides={game.seat ? [game.seat] : []}
       paused={!canPlay(game)}
-      onAction={game.play}
+      onAction={onAction}
       draftDeadline={draftUntil === null || isSending(game) ? null : connection.toLocal(draftUntil)}
       resetKey={game.reversals}
       header={

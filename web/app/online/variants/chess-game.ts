@@ -16,8 +16,6 @@ export interface ChessView {
   turn: Color;
   /** What the board offers to the side to move, and to the other. `null` if the position ends the game. */
   play: Record<"moving" | "waiting", BoardPlay<OfferedMove>> | null;
-  /** A gesture as the server spells it; `null` if it is not legal. It holds until the next view. */
-  spell: (move: OfferedMove) => string | null;
 }
 
 function readView(chess: Chess, previous?: ChessView): ChessView {
@@ -39,7 +37,6 @@ function readView(chess: Chess, previous?: ChessView): ChessView {
             premoves: offeredMoves(chess.getPremoveDestinations(), other),
           },
         },
-    spell: ({ from, to, promoteTo }) => chess.previewMove({ from, to, promotion: promoteTo })?.uci ?? null,
   };
 }
 
@@ -49,6 +46,7 @@ export async function createChessGame(start: Start): Promise<LocalGame<ChessView
   return {
     rules: chess,
     play: (action) => chess.move(action) !== null,
+    spell: (action) => chess.previewMove(action)?.uci,
     read: (previous) => readView(chess, previous),
     fields: () => gameFields(chess),
     dispose: () => chess.dispose(),

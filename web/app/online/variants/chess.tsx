@@ -22,7 +22,7 @@ function useMoveSounds({ moves }: ChessView): void {
   }, [moves]);
 }
 
-function ChessTable(props: TableProps & { view: ChessView }) {
+function ChessTable(props: TableProps & { view: ChessView; onAction: (action: string) => void }) {
   const { game, view, orientation, viewedPly } = props;
   const { coordinates, premoves, autoQueen } = useSettings();
   const listed = useMemo(() => view.moves.map(listedMove), [view.moves]);
@@ -54,10 +54,7 @@ function ChessTable(props: TableProps & { view: ChessView }) {
             orientation={orientation}
             text={text.board}
             play={canPlay(game) && viewedPly === null ? play : null}
-            onMove={(move) => {
-              const action = view.spell(move);
-              if (action) game.play(action);
-            }}
+            onMove={({ from, to, promoteTo = "" }) => props.onAction(from + to + promoteTo)}
             resetKey={game.reversals}
             lastMove={lastMove}
             check={check}
@@ -77,8 +74,8 @@ function ChessTable(props: TableProps & { view: ChessView }) {
 }
 
 function Table(props: TableProps) {
-  const { view, standIn } = useLine(createChessGame, props.game);
-  return view ? <ChessTable {...props} view={view} /> : standIn;
+  const line = useLine(createChessGame, props.game);
+  return "standIn" in line ? line.standIn : <ChessTable {...props} {...line} />;
 }
 
 export const chess: OnlineVariant = { Table, create: createChessGame };

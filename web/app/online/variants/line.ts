@@ -5,6 +5,8 @@ import type { GameFields } from "../../storage/record";
 export interface LocalGame<View = unknown> {
   rules: Chess | Arcane;
   play(action: string): boolean;
+  /** An action as the server spells it, since castling has two gestures. `undefined` if it is not legal. */
+  spell(action: string): string | undefined;
   /** Call it after each action played or undone, with what it returned before. */
   read(previous?: View): View;
   fields(): GameFields;
@@ -21,7 +23,7 @@ export class Line<View> {
   readonly #played: string[] = [];
   #view: View;
 
-  constructor(private readonly game: LocalGame<View>) {
+  constructor(readonly game: LocalGame<View>) {
     this.#view = game.read();
   }
 

@@ -6,7 +6,7 @@ import { NotLoaded, TooOld } from "../Stop";
 import { Line } from "./line";
 import type { LocalGame } from "./line";
 
-type Followed<View> = { view: View; standIn?: never } | { view: null; standIn: ReactNode };
+type Followed<View> = { view: View; onAction: (action: string) => void } | { standIn: ReactNode };
 
 /** What to draw of a game, or else what to show in its place. */
 export function useLine<View>(
@@ -31,10 +31,14 @@ export function useLine<View>(
     };
   }, [create, start]);
 
-  if (!line) return { view: null, standIn: null };
+  if (!line) return { standIn: null };
   // The rules refuse a card table, or an action of the server's, only if theirs are newer.
-  if ("error" in line)
-    return { view: null, standIn: line.error instanceof RangeError ? <TooOld /> : <NotLoaded /> };
+  if ("error" in line) return { standIn: line.error instanceof RangeError ? <TooOld /> : <NotLoaded /> };
   const { view, length } = line.follow(game.actions);
-  return length < game.state.plies ? { view: null, standIn: <TooOld /> } : { view };
+  if (length < game.state.plies) return { standIn: <TooOld /> };
+  const onAction = (action: string) => {
+    const spelt = line.game.spell(action);
+    if (spelt) game.play(spelt);
+  };
+  return { view, onAction };
 }
