@@ -21,7 +21,7 @@ simd::Ints weigh(simd::Shorts hidden, const std::int16_t* weights) {
 
 std::int32_t weigh_layer(const Layer& layer, const Layer& weights) {
   simd::Ints total = {};
-#pragma GCC unroll 4
+#pragma GCC unroll 2
   for (int i = 0; i < Network::kHidden; i += simd::kLanes) total += weigh(simd::load(&layer[i]), &weights[i]);
   return simd::sum(total);
 }
@@ -33,7 +33,7 @@ template <bool Weigh, typename... Removed>
                                      const std::int16_t* weights, const std::int16_t* added,
                                      const Removed*... removed) {
   simd::Ints total = {};
-#pragma GCC unroll 4
+#pragma GCC unroll 2
   for (int i = 0; i < Network::kHidden; i += simd::kLanes) {
     const simd::Shorts values =
         ((simd::load(before + i) + simd::load(added + i)) - ... - simd::load(removed + i));

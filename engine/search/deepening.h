@@ -83,7 +83,6 @@ void Searcher<Variant>::prepare() {
   std::copy(root.earlier_keys.end() - earlier, root.earlier_keys.end(), &keys_[kKeysBeforeRoot - earlier]);
   keys_[kKeysBeforeRoot] = Variant::repetition_key(position_);
   frames_[kFramesBeforeRoot].reversible_plies = earlier;
-  frames_[kFramesBeforeRoot].occupied = position_.occupied();
 
   const auto& wanted = job_->limits.root_moves;
   root_moves_.clear();

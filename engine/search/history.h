@@ -37,7 +37,6 @@ struct QuietHistory {
   using ByThreats = std::array<MoveTally, 4>;
 
   std::array<ByThreats, std::size_t{kSquareCount} * kSquareCount>* by_squares;
-  ArrivalTallies* by_pawns;
   // Given the moves made one, two and four plies ago.
   std::array<ArrivalTallies*, 3> by_earlier_move;
   Bitboard attacked;
@@ -50,8 +49,7 @@ struct QuietHistory {
            (*by_earlier_move[2])[arrival].value / 2;
   }
   int score(Move move, int arrival) const {
-    return plain(move).value + (technique::kContinuationHistory ? follow_up(arrival) : 0) +
-           (technique::kPawnHistory ? (*by_pawns)[arrival].value / 2 : 0);
+    return plain(move).value + (technique::kContinuationHistory ? follow_up(arrival) : 0);
   }
 
   void add_to_follow_up(int arrival, int bonus) const {
@@ -59,7 +57,6 @@ struct QuietHistory {
   }
   void add(Move move, int arrival, int bonus) const {
     plain(move).add(bonus);
-    if (technique::kPawnHistory) (*by_pawns)[arrival].add(bonus);
     add_to_follow_up(arrival, bonus);
   }
 };
@@ -67,10 +64,9 @@ struct QuietHistory {
 // Which moves have refuted others so far. All zeros is the state of knowing nothing.
 class MoveHistory {
  public:
-  QuietHistory for_quiets(const auto& position, Bitboard attacked,
+  QuietHistory for_quiets(const Board& position, Bitboard attacked,
                           const std::array<int, 3>& earlier_arrivals) {
     return {&by_squares_[position.turn()],
-            &by_pawns_[position.pawn_key() % kPawnStructures],
             {&by_earlier_move_[earlier_arrivals[0]], &by_earlier_move_[earlier_arrivals[1]],
              &by_earlier_move_[earlier_arrivals[2]]},
             attacked};
@@ -91,10 +87,7 @@ class MoveHistory {
   }
 
  private:
-  static constexpr int kPawnStructures = 256;
-
   ByColor<std::array<QuietHistory::ByThreats, std::size_t{kSquareCount} * kSquareCount>> by_squares_;
-  std::array<ArrivalTallies, kPawnStructures> by_pawns_;
   std::array<ArrivalTallies, kArrivals + 1> by_earlier_move_;
   std::array<std::array<MoveTally, kPieceTypeCount + 2>, kArrivals> noisy_;
 };

@@ -17,16 +17,6 @@ inline int history_penalty(int depth) {
                    margin::kHistoryPenaltyMax);
 }
 
-// The evaluation's opinion of the quiet move that led here comes for free.
-template <typename Variant>
-inline void Searcher<Variant>::learn_from_evaluation(const Node& node) {
-  const Frame& parent = node.frame[-1];
-  if (!technique::kEvaluationSwing || !parent.move_is_quiet || parent.evaluation == kNoScore) return;
-  const Score gain = -node.frame->evaluation - parent.evaluation;
-  parent.quiets.plain(Variant::on_board(parent.move))
-      .add(std::clamp(gain + margin::kEvaluationSwingOffset, -130, 130) * margin::kEvaluationSwingBonus);
-}
-
 template <typename Variant>
 inline void Searcher<Variant>::learn_from_best_move(const Node& node, const Failures& failures) {
   const Move best = node.best_move;
@@ -39,9 +29,7 @@ inline void Searcher<Variant>::learn_from_best_move(const Node& node, const Fail
   } else {
     const QuietHistory& quiets = node.frame->quiets;
     if (technique::kKiller) node.frame->killer = best;
-    // The first move that is tried near the horizon wins too easily to prove much.
-    const bool was_easy = technique::kIgnoreEasyWins && node.depth <= 3 && failures.quiet.empty();
-    if (!was_easy) quiets.add(Variant::on_board(best), arrival_of(position_, best), bonus);
+    quiets.add(Variant::on_board(best), arrival_of(position_, best), bonus);
     for (const Move move : failures.quiet)
       quiets.add(Variant::on_board(move), arrival_of(position_, move), penalty);
   }

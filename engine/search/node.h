@@ -31,7 +31,6 @@ struct BasicFrame {
   bool was_pv = false;
   // How many plies back a repetition can lie.
   int reversible_plies = 0;
-  Bitboard occupied = 0;
   QuietHistory quiets = {};
 };
 

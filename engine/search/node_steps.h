@@ -16,7 +16,6 @@ inline auto Searcher<Variant>::make(Frame* frame, Move move) -> Undo {
   const Undo undo = Variant::make(position_, evaluator_, move);
   table_->prefetch(position_.key());
   keys_[kKeysBeforeRoot + frame[1].ply] = Variant::repetition_key(position_);
-  frame[1].occupied = position_.occupied();
   frame[1].reversible_plies = std::min(frame->reversible_plies + 1, position_.halfmove_clock());
   return undo;
 }
@@ -42,33 +41,11 @@ inline bool Searcher<Variant>::is_draw(const Frame* frame) const {
   return Variant::is_dead(position_);
 }
 
-// Whether one move leads back to a position earlier in the line.
-template <typename Variant>
-inline bool Searcher<Variant>::can_repeat(const Frame* frame) const {
-  const Key* now = &keys_[kKeysBeforeRoot + frame->ply];
-  const Bitboard occupied = frame->occupied;
-  for (int back = 3; back <= std::min(frame->reversible_plies, frame->ply - 1); back += 2) {
-    const Bitboard moved = occupied ^ frame[-back].occupied;
-    if (count(moved) != 2) continue;
-    const Square from = lowest(moved & occupied);
-    const Square to = lowest(moved & ~occupied);
-    const Piece piece = position_.piece_on(from);
-    const Key change = kZobrist.piece[piece][from] ^ kZobrist.piece[piece][to] ^ kZobrist.black_to_move;
-    if ((*now ^ change) == now[-back] && color_of(piece) == position_.turn() &&
-        contains(attacks(piece, from, occupied), to)) {
-      return true;
-    }
-  }
-  return false;
-}
-
 // Draws, the end of the stack, and windows that no mate from here could reach.
 template <typename Variant>
 inline std::optional<Score> Searcher<Variant>::score_without_search(Node& node) {
   const int ply = node.frame->ply;
   if (is_draw(node.frame) || ply >= kMaxPly) return kDraw;
-  const bool draw_refutes = node.beta <= kDraw && node.beta - node.alpha == 1;
-  if (technique::kUpcomingRepetition && draw_refutes && can_repeat(node.frame)) return kDraw;
   node.alpha = std::max(node.alpha, mated_in(ply));
   node.beta = std::min(node.beta, mate_in(ply + 1));
   if (node.alpha >= node.beta) return node.alpha;

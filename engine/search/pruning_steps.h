@@ -75,7 +75,6 @@ inline std::optional<Score> Searcher<Variant>::prune_by_null_move(const Node& no
   frame->arrival = kNoArrival;
   frame->move_is_quiet = false;
   frame[1].reversible_plies = 0;
-  frame[1].occupied = frame->occupied;
   const Undo undo = position_.make_null();
   keys_[kKeysBeforeRoot + frame[1].ply] = Variant::repetition_key(position_);
   const Score score = descend<NodeKind::kOffPv>(frame + 1, node.alpha, node.beta, depth, false);
@@ -126,15 +125,7 @@ inline std::optional<Score> Searcher<Variant>::prune_node(Node& node) {
   if (const auto score = prune_by_reverse_futility(node)) return score;
   if (const auto score = prune_by_razoring(node)) return score;
   if (const auto score = prune_by_null_move(node)) return score;
-  if (const auto score = prune_by_good_capture(node)) return score;
-  // A somewhat shallower search has already won by a wide margin.
-  const HashEntry& hashed = node.hashed;
-  const Score target = node.beta + margin::kHashProbCutMargin;
-  if (technique::kHashProbCut && hashed.is_at_least() && hashed.depth >= node.depth - 4 &&
-      hashed.score >= target && !is_mate(hashed.score)) {
-    return target;
-  }
-  return std::nullopt;
+  return prune_by_good_capture(node);
 }
 
 template <typename Variant>

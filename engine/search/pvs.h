@@ -49,7 +49,6 @@ Score Searcher<Variant>::search(Frame* frame, Score alpha, Score beta, int depth
   node.improving = is_improving(frame);
   if (is_whole && !position_.in_check()) {
     if (node.hashed.evaluation == kNoScore) store_hash(node, kNoScore, Bound::kNone, -1);
-    learn_from_evaluation(node);
     adjust_depth_in_hindsight(node);
   }
   if (!kIsPv && is_whole) {

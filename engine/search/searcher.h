@@ -121,7 +121,6 @@ class Searcher {
   Undo make(Frame* frame, Move move);
   void unmake(Move move, const Undo& undo);
   bool is_draw(const Frame* frame) const;
-  bool can_repeat(const Frame* frame) const;
   std::optional<Score> score_without_search(Node& node);
   void probe_hash(Node& node, bool is_pv);
   void store_hash(const Node& node, Score score, Bound bound, int depth);
@@ -155,7 +154,6 @@ class Searcher {
   int late_move_reduction(const Node& node, const Candidate& candidate) const;
 
   // learning_steps.h
-  void learn_from_evaluation(const Node& node);
   void learn_from_best_move(const Node& node, const Failures& failures);
   void learn_from_fail_low(const Node& node);
   void learn_correction(const Node& node, Bound bound);

@@ -19,7 +19,6 @@
   X(kInternalReduction, 60)                       \
   X(kRazoring, 70)                                \
   X(kProbCut, 70)                                 \
-  X(kHashProbCut, 70)                             \
   X(kHindsight, 70)                               \
   X(kCaptureFutility, 70)                         \
   X(kHistoryPruning, 70)                          \
@@ -34,12 +33,8 @@
   X(kTemperedCutoffs, 70)                         \
   X(kInheritedPv, 70)                             \
   X(kImprovingAboveBeta, 70)                      \
-  X(kUpcomingRepetition, 70)                      \
   X(kKiller, 70)                                  \
-  X(kPawnHistory, 70)                             \
-  X(kEvaluationSwing, 70)                         \
   X(kFailLowHistory, 70)                          \
-  X(kIgnoreEasyWins, 70)                          \
   X(kFadingHistory, 70)                           \
   X(kOptimism, 70)
 // clang-format on
