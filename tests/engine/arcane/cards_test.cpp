@@ -188,6 +188,8 @@ TEST(ArcaneTable, EveryVersionKeepsToTheLimitsThatTheRulesRelyOn) {
     }
     EXPECT_EQ(counts, (ByRarity<int>{4, 4, 4, 4}));
     EXPECT_EQ(table->cards[kPortals].zone & table->twin_portal_zone, 0);
+    EXPECT_LE(64U * std::popcount(table->cards[kPortals].zone) * std::popcount(table->twin_portal_zone),
+              kMaxCasts);
     EXPECT_EQ((table->cards[kSummonPawn].zone | table->cards[kSidestep].zone |
                table->cards[kResurrectionTotem].zone) &
                   ~ranks(2, 7),
