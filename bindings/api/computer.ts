@@ -10,7 +10,7 @@ import {
   MAX_FILE_BYTES,
   mustBe,
 } from "./arguments.js";
-import { checkLimits, MAX_SEED, SearchTask, TOP_LEVEL, type SearchLimits } from "./search-task.js";
+import { checkLimits, checkOpponent, SearchTask, TOP_LEVEL, type SearchLimits } from "./search-task.js";
 import type { Session } from "./session.js";
 import type { Chess, ComputerMoveOptions, Move } from "./types.js";
 
@@ -52,25 +52,15 @@ export function computerMethods(session: Session) {
   }
 
   async function getComputerMove(options: ComputerMoveOptions = {}): Promise<Move | null> {
-    const {
-      depth,
-      ms,
-      clock,
-      signal,
-      book = true,
-      seed = Math.floor(Math.random() * MAX_SEED),
-    } = checkObject("The options", options);
-    if (depth !== undefined && options.level !== undefined)
-      throw new RangeError("Give a level or a depth, not both");
-    const { level = depth === undefined ? TOP_LEVEL : undefined } = options;
-    const limits = checkLimits({ level, depth, ms, clock, seed });
+    const { signal, book = true } = checkObject("The options", options);
+    const limits = checkOpponent(options);
     checkBoolean("book", book);
     if (!hasMoves()) return null;
 
     return think(signal, (task) => {
       if (!book) return searchMove(task, limits);
       return task.whenReady(loadBook, (opened) => {
-        const uci = opened.pick(session.game, level ?? TOP_LEVEL, seed);
+        const uci = opened.pick(session.game, limits.level ?? TOP_LEVEL, limits.seed);
         return uci === "" ? searchMove(task, limits) : describe(uci);
       });
     });

@@ -9,7 +9,7 @@ export type SearchLimits = Omit<SearchRequest, "startFen" | "moves" | "chess960"
 
 export const NULL_MOVE = "0000";
 export const TOP_LEVEL = 12;
-export const MAX_SEED = 2 ** 32 - 1;
+const MAX_SEED = 2 ** 32 - 1;
 const MAX_DEPTH = 64;
 const MAX_LINES = 256;
 const MAX_MS = 2 ** 31 - 1;
@@ -26,6 +26,15 @@ export function checkLimits(limits: SearchLimits): SearchLimits {
     checkNumber("incrementMs", clock.incrementMs, 0, MAX_MS);
   }
   return limits;
+}
+
+/** The limits of a computer that plays: by default at the top level, with a seed of its own. */
+export function checkOpponent(options: Omit<SearchLimits, "lines">): SearchLimits & { seed: number } {
+  const { depth, ms, clock, seed = Math.floor(Math.random() * MAX_SEED) } = options;
+  if (depth !== undefined && options.level !== undefined)
+    throw new RangeError("Give a level or a depth, not both");
+  const { level = depth === undefined ? TOP_LEVEL : undefined } = options;
+  return { ...checkLimits({ level, depth, ms, clock, seed }), seed };
 }
 
 /** A task that searches a position of ordinary chess. */

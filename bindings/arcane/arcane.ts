@@ -2,6 +2,7 @@ import { readAsset } from "#read-asset";
 import { checkNow, createClock } from "../api/clock.js";
 import { instantiateRules } from "../rules/glue.js";
 import { loadOnce } from "../rules/module.js";
+import { computerMethods } from "./computer.js";
 import type { ArcaneModule } from "./handles.js";
 import { playMethods } from "./play.js";
 import { recordMethods } from "./record.js";
@@ -16,15 +17,16 @@ const loadArcaneRules = loadOnce(
 
 export async function newArcane(options: ArcaneOptions | undefined): Promise<Arcane> {
   const session = new ArcaneSession(await loadArcaneRules());
-  const arcane = {
+  const arcane: Arcane = {
     ...playMethods(session),
     ...recordMethods(session),
+    ...computerMethods(session),
     clock: {
       ...createClock(session),
       follow: (now) => session.game.advanceClock(session.clock, checkNow(now)),
     },
     dispose: () => session.dispose(),
-  } as Arcane;
+  };
   arcane.reset(options);
   return arcane;
 }

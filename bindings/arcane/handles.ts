@@ -9,8 +9,10 @@ export interface ArcaneHandle extends Handle {
   loadGame(text: string): Failure;
   position(): string;
   text(): string;
-  /** Without the user's tags, the later actions and a declared outcome. */
-  textToCursor(): string;
+  /** The position at the cursor, as the search module takes it. */
+  searchRoot(): string;
+  /** The text of the action with those bits; `""` unless it is legal. */
+  spellAction(bits: number): string;
   play(action: string): Failure;
   length(): number;
   cursor(): number;

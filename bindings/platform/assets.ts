@@ -5,7 +5,7 @@ export type AssetPath =
   | "assets/book.bin"
   | "assets/opening-names.bin"
   | `assets/jackdaw-${1 | 2}.nnue`
-  | `wasm/search-${"single" | "threads"}.${"wasm" | "worker.js"}`;
+  | `wasm/${"search" | "arcane"}-${"single" | "threads"}.${"wasm" | "worker.js"}`;
 
 /** The network comes in halves, since webpack warns of any file over 244 KB. */
 export const NETWORK_PARTS = ["assets/jackdaw-1.nnue", "assets/jackdaw-2.nnue"] as const;

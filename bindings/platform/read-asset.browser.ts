@@ -13,6 +13,10 @@ const BUNDLED: Record<AssetPath, () => URL> = {
   "wasm/search-single.worker.js": () => new URL("../wasm/search-single.worker.js", import.meta.url),
   "wasm/search-threads.wasm": () => new URL("../wasm/search-threads.wasm", import.meta.url),
   "wasm/search-threads.worker.js": () => new URL("../wasm/search-threads.worker.js", import.meta.url),
+  "wasm/arcane-single.wasm": () => new URL("../wasm/arcane-single.wasm", import.meta.url),
+  "wasm/arcane-single.worker.js": () => new URL("../wasm/arcane-single.worker.js", import.meta.url),
+  "wasm/arcane-threads.wasm": () => new URL("../wasm/arcane-threads.wasm", import.meta.url),
+  "wasm/arcane-threads.worker.js": () => new URL("../wasm/arcane-threads.worker.js", import.meta.url),
 };
 
 /** Absolute, so that a worker can use it too. */

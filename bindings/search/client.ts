@@ -1,10 +1,11 @@
-import { platform } from "#search-platform";
+import { platformFor } from "#search-platform";
 import { SearchQueue } from "./queue.js";
 import type { Task, TaskResults } from "./tasks.js";
 import type { EngineInfo, EngineSettings, SearchOptions, SearchRequest, SearchResult } from "./types.js";
 
 const MAX_SETTINGS: EngineSettings = { threads: 32, hashMb: 256 };
 
+const platform = platformFor("search");
 const queue = new SearchQueue(platform);
 
 // More than four threads mostly warm a phone.
@@ -12,6 +13,10 @@ let settings: EngineSettings = {
   threads: Math.min(platform.cores, 4),
   hashMb: 16,
 };
+
+export function engineSettings(): EngineSettings {
+  return settings;
+}
 
 /** Changes the engine that all games share, from the next search on. */
 export function changeSettings(changes: Partial<EngineSettings>): void {

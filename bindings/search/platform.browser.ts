@@ -1,27 +1,29 @@
 import { NETWORK_PARTS } from "../platform/assets.js";
 import { assetUrl } from "../platform/read-asset.browser.js";
-import type { FromWorker, Platform } from "./protocol.js";
+import type { EngineName, FromWorker, Platform } from "./protocol.js";
 
 // Read from globalThis, since the simulated browsers of test runners lack it and still use the rules.
 const canShareMemory = globalThis.crossOriginIsolated;
 const build = canShareMemory ? "threads" : "single";
-let bootstrap: string | undefined;
+const bootstraps: Record<string, string> = {};
 
 /** A worker's script must be of the page's origin, but may import one from another. Threads start from it too. */
 function sameOrigin(script: string): string {
   if (new URL(script).origin === self.origin) return script;
   const source = new Blob([`import ${JSON.stringify(script)};`], { type: "text/javascript" });
-  return (bootstrap ??= URL.createObjectURL(source));
+  return (bootstraps[script] ??= URL.createObjectURL(source));
 }
 
-export const platform: Platform = {
+export const platformFor = (name: EngineName): Platform => ({
   canShareMemory,
   // With no core left for the page, a touch takes twice as long to be drawn.
   cores: Math.max(navigator.hardwareConcurrency - 1, 1),
   startWorker(onMessage) {
-    const worker = new Worker(sameOrigin(assetUrl(`wasm/search-${build}.worker.js`)), { type: "module" });
-    const files = [`wasm/search-${build}.wasm`, ...NETWORK_PARTS] as const;
-    worker.postMessage(Object.fromEntries(files.map((path) => [path, assetUrl(path)])));
+    const worker = new Worker(sameOrigin(assetUrl(`wasm/${name}-${build}.worker.js`)), { type: "module" });
+    worker.postMessage({
+      module: assetUrl(`wasm/${name}-${build}.wasm`),
+      assets: Object.fromEntries(NETWORK_PARTS.map((path) => [path, assetUrl(path)])),
+    });
     worker.onmessage = (event: MessageEvent<FromWorker>) => onMessage(event.data);
     // A script that could not be fetched gives a bare event with no message.
     worker.onerror = (event: Event) =>
@@ -35,4 +37,4 @@ export const platform: Platform = {
       terminate: () => worker.terminate(),
     };
   },
-};
+});

@@ -1,14 +1,14 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { assetFile } from "../platform/read-asset.node.js";
-import type { Platform } from "./protocol.js";
+import type { EngineName, Platform } from "./protocol.js";
 
-export const platform: Platform = {
+export const platformFor = (name: EngineName): Platform => ({
   canShareMemory: true,
   cores: availableParallelism(),
   startWorker(onMessage) {
     // The program's own flags, such as --input-type, may not apply to a worker's file.
-    const worker = new Worker(assetFile("search/worker.node.js"), { execArgv: [] });
+    const worker = new Worker(assetFile("search/worker.node.js"), { execArgv: [], workerData: name });
     worker.on("message", onMessage);
     worker.on("error", (error) => onMessage({ type: "broken", message: error.message }));
     worker.on("exit", () => onMessage({ type: "broken", message: "its thread ended" }));
@@ -18,4 +18,4 @@ export const platform: Platform = {
       terminate: () => void worker.terminate(),
     };
   },
-};
+});

@@ -32,6 +32,9 @@ export interface EngineWorker {
   terminate(): void;
 }
 
+/** The name of a set of search modules: those of chess, or of Arcane Chess. */
+export type EngineName = "search" | "arcane";
+
 export interface Platform {
   canShareMemory: boolean;
   /** How many the search may keep busy. */

@@ -10,7 +10,7 @@ const TOP_LEVEL = 12;
 
 export interface WorkerScope {
   post: (message: FromWorker) => void;
-  loadModule: (threaded: boolean) => Promise<SearchModule>;
+  loadModule: () => Promise<SearchModule>;
   /** Resolves once waiting messages have had their turn. */
   nextTask: () => Promise<void>;
 }
@@ -40,7 +40,7 @@ export function createService({ post, loadModule, nextTask }: WorkerScope): (mes
   };
 
   async function load(): Promise<Loaded> {
-    const [module, network] = await Promise.all([loadModule(stopFlag !== undefined), readNetwork()]);
+    const [module, network] = await Promise.all([loadModule(), readNetwork()]);
     const engine = new module.Search();
     const fault = engine.loadNetwork(network);
     if (fault) throw new Error(fault);

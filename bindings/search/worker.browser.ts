@@ -1,24 +1,24 @@
 // The toolchain bundles this with each browser build's glue into one script, which users' bundlers only have to copy.
-import { assetUrls, readAsset, type AssetUrls } from "../platform/read-asset.worker.js";
+import { fetchBytes } from "../platform/fetch-bytes.js";
+import { assetUrls, type AssetUrls } from "../platform/read-asset.worker.js";
 import createModule from "../wasm/search-browser.js";
 import type { SearchModule } from "./module.js";
 import type { ToWorker } from "./protocol.js";
 import { createService } from "./service.js";
 
-async function loadModule(threaded: boolean): Promise<SearchModule> {
-  const module = await WebAssembly.compile(
-    await readAsset(`wasm/search-${threaded ? "threads" : "single"}.wasm`),
-  );
+async function loadModule(url: string): Promise<SearchModule> {
+  const module = await WebAssembly.compile(await fetchBytes(url));
   return createModule({
     instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(module, imports), module),
   });
 }
 
 function serve(): void {
+  let moduleUrl = "";
   const channel = new MessageChannel();
   const receive = createService({
     post: (message) => postMessage(message),
-    loadModule,
+    loadModule: () => loadModule(moduleUrl),
     // A timer would be held back by 4 ms each time.
     nextTask: () =>
       new Promise((resolve) => {
@@ -27,8 +27,9 @@ function serve(): void {
       }),
   });
   // The page first says where the files are.
-  onmessage = ({ data }: MessageEvent<AssetUrls>) => {
-    Object.assign(assetUrls, data);
+  onmessage = ({ data }: MessageEvent<{ module: string; assets: AssetUrls }>) => {
+    moduleUrl = data.module;
+    Object.assign(assetUrls, data.assets);
     onmessage = (event: MessageEvent<ToWorker>) => receive(event.data);
   };
 }

@@ -1,13 +1,18 @@
 import { setImmediate } from "node:timers/promises";
-import { parentPort } from "node:worker_threads";
-import createModule from "../wasm/search-node.js";
+import { parentPort, workerData } from "node:worker_threads";
+import type { EngineName } from "./protocol.js";
 import { createService } from "./service.js";
+
+const GLUE = {
+  search: () => import("../wasm/search-node.js"),
+  arcane: () => import("../wasm/arcane-node.js"),
+};
 
 parentPort?.on(
   "message",
   createService({
     post: (message) => parentPort?.postMessage(message),
-    loadModule: () => createModule(),
+    loadModule: async () => (await GLUE[workerData as EngineName]()).default(),
     nextTask: setImmediate,
   }),
 );

@@ -14,15 +14,21 @@ const built = (file) => path.join(library, file);
  */
 function readRelocatedGlue(file) {
   const code = readFileSync(file, "utf8")
-    .replace(/new URL\("search-\w+\.(js|wasm)",\s*import\.meta\.url\)/g, "new URL(import.meta.url)")
+    .replace(
+      /new URL\("(?:search|arcane)-\w+\.(js|wasm)",\s*import\.meta\.url\)/g,
+      "new URL(import.meta.url)",
+    )
     .replaceAll("import.meta.url", "location.href");
-  if (/URL\("search-/.test(code)) throw new ToolchainError(`${file} locates its files in an unknown way.`);
+  if (/URL\("(search|arcane)-/.test(code))
+    throw new ToolchainError(`${file} locates its files in an unknown way.`);
   return code;
 }
 
-/** @param {"single" | "threads"} kind */
-function bundleWorker(kind) {
-  const glue = built(`wasm/search-${kind}.js`);
+const BROWSER_SEARCHES = ["search-single", "search-threads", "arcane-single", "arcane-threads"];
+
+/** @param {string} name */
+function bundleWorker(name) {
+  const glue = built(`wasm/${name}.js`);
   /** @type {Record<string, string>} */
   const replaced = {
     "../wasm/search-browser.js": glue,
@@ -37,7 +43,7 @@ function bundleWorker(kind) {
         load: (file) => (file === glue ? readRelocatedGlue(file) : null),
       },
     ],
-    output: { file: built(`wasm/search-${kind}.worker.js`), minify: true },
+    output: { file: built(`wasm/${name}.worker.js`), minify: true },
   });
 }
 
@@ -57,5 +63,5 @@ function bundleServer() {
 }
 
 export async function bundleLibrary() {
-  await Promise.all([bundleWorker("single"), bundleWorker("threads"), bundleForBrowsers(), bundleServer()]);
+  await Promise.all([...BROWSER_SEARCHES.map(bundleWorker), bundleForBrowsers(), bundleServer()]);
 }

@@ -1,4 +1,4 @@
-// Stands for search-single.js and search-threads.js, one of which the toolchain bundles in its place.
+// Stands for the glue of each browser build, such as search-single.js, which the toolchain bundles in its place.
 import type { SearchModule } from "../search/module.js";
 
 export default function createModule(options: {

@@ -39,13 +39,6 @@ void load(Game& game, Result<Game> loaded) {
 
 [[clang::export_name("Game_text")]] void text(const Game& game) { reply(make_game_text(game)); }
 
-[[clang::export_name("Game_textToCursor")]] void text_to_cursor(const Game& game) {
-  Game shorter = game;
-  shorter.truncate(game.cursor());
-  shorter.tags = {};
-  reply(make_game_text(shorter));
-}
-
 [[clang::export_name("Game_play")]] void play(Game& game, Text action) {
   reply_failure(play_text(game, action.view()));
 }

@@ -1,0 +1,3 @@
+import type { SearchModule } from "../search/module.js";
+
+export default function createModule(): Promise<SearchModule>;
