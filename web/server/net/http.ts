@@ -16,7 +16,11 @@ export function createSite(hall: Hall, gateway: Gateway): RequestListener {
   const app = createApp();
   return (request, response) => {
     const [pathname] = (request.url ?? "").split("?");
-    if (pathname === `/${DISCOVERY_PATH}`) return sendJson(response, 200, { server: "./" });
+    if (pathname === `/${DISCOVERY_PATH}`) {
+      // An app on another host asks for it to see whether the server is back.
+      response.setHeader("Access-Control-Allow-Origin", "*");
+      return sendJson(response, 200, { server: "./" });
+    }
     if (pathname !== `/${HEALTH_PATH}`) return app(request, response);
     const healthy = hall.uptime.isHealthy;
     sendJson(response, healthy ? 200 : 503, {
