@@ -100,3 +100,11 @@ test("a piece in hand survives the opponent's move, unless it is taken", () => {
     [],
   );
 });
+
+test("while squares are being chosen, a press picks one and only the user's own cancel is reported", () => {
+  const context = { placement, play: null, autoPromote: false, picking: true };
+  const picks = [...drag("e2", "e4"), { type: "cancel" }, { type: "escape" }] as const;
+  expect(picks.map((event) => transition(IDLE, event, context))).toEqual(
+    ["e2", undefined, undefined, undefined, null].map((pick) => ({ state: IDLE, pick })),
+  );
+});
