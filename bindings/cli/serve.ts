@@ -9,6 +9,8 @@ import sirv from "sirv";
 
 const DEFAULT_PORT = 8080;
 const LOOPBACK = "127.0.0.1";
+/** Room for a game server's players, who all come back at once after a restart. */
+const BACKLOG = 4096;
 const appFolder = fileURLToPath(new URL("../../app", import.meta.url));
 
 function parsePort(text: string | undefined): number {
@@ -54,7 +56,7 @@ export function createApp(): RequestListener {
 export async function listen(server: Server): Promise<string> {
   const port = parsePort(process.env.PORT);
   const host = process.env.HOST?.trim() ? process.env.HOST : LOOPBACK;
-  await once(server.listen(port, host), "listening").catch((cause: unknown) => {
+  await once(server.listen(port, host, BACKLOG), "listening").catch((cause: unknown) => {
     throw new Error(`cannot listen there; choose another PORT or HOST (${(cause as Error).message})`, {
       cause,
     });

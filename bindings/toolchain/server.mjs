@@ -14,7 +14,10 @@ export function buildServer() {
     await installPackages(folder);
     const { dependencies } = JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8"));
     await build({
-      input: path.join(folder, "main.ts"),
+      input: {
+        main: path.join(folder, "main.ts"),
+        "sqlite-worker": path.join(folder, "store/sqlite.worker.ts"),
+      },
       platform: "node",
       external: [...Object.keys(dependencies), /\/dist\/lib\//],
       makeAbsoluteExternalsRelative: false,

@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { Crowd, CROWD_SETTINGS } from "../server/support/crowd.mjs";
 import { startReplicaSet } from "../server/support/mongod.mjs";
 import { startServer } from "../server/support/process.mjs";
+import { until } from "../server/support/wait.mjs";
 import { storeOldGames } from "./online-stored.mjs";
 
 /** Not measured: the compiler is still at work, and no clock runs until both sides have moved. */
@@ -37,6 +38,17 @@ function usageOf(pid) {
 }
 const ticksPerSecond = Number(execFileSync("getconf", ["CLK_TCK"]));
 
+/** Kills a server in full play, and times how long its players take to return once it listens again. */
+async function timeComeback(server) {
+  const connections = async () => (await (await fetch(`${server.url}health`)).json()).connections;
+  const everyone = await connections();
+  crowd.start(rate, { catchUp: false });
+  await server.restart();
+  const listeningAt = performance.now();
+  await until(async () => (await connections()) >= everyone);
+  return performance.now() - listeningAt;
+}
+
 const replicaSet = values.mongodb ? await startReplicaSet({ size: members, cacheGb: 0.5 }) : undefined;
 const settings = { ...CROWD_SETTINGS, ...(replicaSet && { MONGODB_URI: replicaSet.newUri() }) };
 const servers = [await startServer(settings)];
@@ -58,13 +70,15 @@ await sleep(seconds * 1000);
 const elapsed = (performance.now() - before.at) / 1000;
 const arrived = crowd.delays.length - before.delays;
 const usage = servers.map(({ pid }) => usageOf(pid));
+await crowd.pause();
+// Moves that were still on their way at the end count too, and any that never arrived count as endless.
+const delays = [...crowd.delays.slice(before.delays), ...[...crowd.inFlight].map(() => Infinity)];
+delays.sort((a, b) => a - b);
+const backMs = await timeComeback(servers[0]);
 const faults = await crowd.finish();
 await Promise.all(servers.map((server) => server.stop()));
 await replicaSet?.stop();
 
-// Moves that were still on their way at the end count too, and any that never arrived count as endless.
-const delays = [...crowd.delays.slice(before.delays), ...[...crowd.inFlight].map(() => Infinity)];
-delays.sort((a, b) => a - b);
 const quantile = (share) => delays[Math.ceil(share * delays.length) - 1].toFixed(1);
 const inTime = (100 * delays.filter((delay) => delay <= BAR_MS).length) / delays.length;
 
@@ -76,6 +90,7 @@ usage.forEach(({ peakMb, ticks }, index) => {
   const share = (100 * (ticks - before.usage[index].ticks)) / ticksPerSecond / elapsed;
   console.log(`Server ${index + 1}: peak memory ${Math.round(peakMb)} MB, ${Math.round(share)}% of a core`);
 });
+console.log(`After kill -9 and a restart, all were connected again in ${(backMs / 1000).toFixed(1)} s`);
 console.log(`Lost or doubled: ${faults.length}`);
 for (const fault of faults.slice(0, 20)) console.log(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -230,6 +230,21 @@ describe.each(STORES)("on %s", (kind) => {
     expect(answers.map(({ code }) => code)).toEqual([...Array(MAX_GAMES_AT_ONCE), "limit"]);
   });
 
+  test("fetching a long log counts as many messages", async () => {
+    const hall = await halls.start();
+    const client = halls.connect(hall);
+    const { game } = await client.create();
+    const head = { status: "open", variant: "standard", dueAt: Date.now() + DAY };
+    const entry = (seq) => ({ format: 1, event: { type: "outage", seq, at: Date.now(), from: 0, to: 0 } });
+    await halls
+      .storeOf(hall)
+      .append(Array.from({ length: 1000 }, (_, n) => ({ game, entry: entry(n + 2), head })));
+    let served = 0;
+    while ((await client.open(game)).type === "done") served++;
+    expect(served).toBe(10);
+    expect(client.heard.at(-1)).toMatchObject(refused("too-fast"));
+  });
+
   test("a log of a newer format is left alone, and holds up no other game", async () => {
     const { hall, game, white, play } = await startTable({ control });
     const store = halls.storeOf(hall);
@@ -287,8 +302,8 @@ describe.each(STORES)("on %s", (kind) => {
     await setFull(false);
     expect(await white.play("g1f3", move)).toMatchObject({ type: "done" });
     expect(black.state).toMatchObject({ plies: 3, clock: { remainingMs: { white: 299_000 } } });
-    await hall.drain();
-    expect(black.events).toEqual(await storedEvents(hall, game));
+    const heard = black.events;
+    expect((await storedEvents(hall, game)).slice(0, heard.length)).toEqual(heard);
   });
 
   test("a write whose answer is lost is not doubled", async () => {

@@ -4,7 +4,7 @@ import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { Connection } from "../../web/app/online/client/connection.ts";
 import { systemClock } from "../../web/app/online/client/ports.ts";
 import { Replica } from "../../web/app/online/client/replica.ts";
-import { actionsOf } from "../../web/protocol/index.ts";
+import { actionsOf, isTemporary } from "../../web/protocol/index.ts";
 import { loadGame } from "../../web/server/hall/ledger.ts";
 import { seeded } from "../bindings/random-games.mjs";
 import { newId, newToken } from "./support/client.mjs";
@@ -150,8 +150,13 @@ test.each(SEEDS)("both players, an onlooker and the store end in agreement: seed
   expect(new Set(requests).size).toBe(requests.length);
   for (const message of world.said) {
     for (const event of message.events ?? []) expect(event).toEqual(events[event.seq - 1]);
-    if (message.type === "done") expect(message.seq).toBeLessThanOrEqual(events.length);
     if (message.type === "refused") seen.refusals.add(message.code);
+    const command = world.asked.get(message.id)?.command;
+    if (!command || command.type === "join") continue;
+    // What was acknowledged is stored, and a move that was refused for good is not.
+    if (message.type === "done") expect(events[message.seq - 1].request).toBe(message.id);
+    else if (command.type === "play" && !isTemporary(message.code))
+      expect(requests).not.toContain(message.id);
   }
   for (const { type } of events) seen.events.add(type);
 });

@@ -167,6 +167,7 @@ describe("the command", () => {
     [{ ALLOWED_ORIGINS: "https://chess.example/app" }, "ALLOWED_ORIGINS must list origins"],
     [{ TRUSTED_PROXIES: "yes" }, "TRUSTED_PROXIES must list"],
     [{ MONGODB_URI: "user:secret@host" }, "MONGODB_URI must start with"],
+    [{ MONGODB_URI: "mongodb://user:secret@" }, "cannot open the database at MONGODB_URI"],
     [{ PORT: "http" }, "PORT must be a number"],
   ])("names what is wrong with %o", (settings, complaint) => {
     const { status, stderr } = run({ JACKDAW_DATA: folderForTest(), ...settings });

@@ -7,7 +7,7 @@ import { openStore } from "./store/open.ts";
 import type { Store } from "./store/store.ts";
 
 async function* arcaneTexts(store: Store, log: Logger): AsyncIterable<string> {
-  for await (const id of store.finished("arcane")) {
+  for (const id of await store.finished("arcane")) {
     const game = await loadGame(store, id).catch((error: unknown) => {
       if (!(error instanceof UnreadableLog)) throw error;
       log.warn({ err: error, game: id }, "A game is left out");

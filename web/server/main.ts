@@ -3,6 +3,7 @@ import { exportArcane } from "./export.ts";
 import { serve } from "./serve.ts";
 import { readSettings } from "./settings.ts";
 
+const UNWRITTEN_LOG_BYTES = 2 ** 20;
 const USAGE = `Usage: node web/server/dist/main.js [command]
 
   serve           Serve the app and online play. This is the default.
@@ -14,7 +15,10 @@ Settings come from the environment; see docs/server.md.`;
 async function main([command = "serve", file, ...rest]: string[]): Promise<void> {
   if (command === "--help" || command === "-h") return console.log(USAGE);
   const settings = readSettings(process.env);
-  const log = pino({ level: settings.LOG_LEVEL }, pino.destination(process.stderr.fd));
+  const output = pino.destination({ dest: process.stderr.fd, maxLength: UNWRITTEN_LOG_BYTES });
+  // A full disk fills the log too, and the server must outlive that.
+  output.on("error", () => undefined);
+  const log = pino({ level: settings.LOG_LEVEL }, output);
   if (command === "serve" && !file) return serve(settings, log);
   if (command === "export-arcane" && !file) return exportArcane(settings, log);
   if (command === "backup" && file && rest.length === 0)

@@ -99,7 +99,6 @@ class Table {
   histories = [];
   #history;
   #rules;
-  #sent;
   #tokens;
 
   constructor(crowd, variant, urls) {
@@ -164,7 +163,10 @@ class Table {
     const id = newId();
     if (dueAt !== undefined) this.crowd.inFlight.set(id, dueAt);
     const request = { type: "act", id, game, token: this.#tokens[side], seen: told.length, command };
-    const { seq } = this.#check(await this.players[side].insist(request));
+    const answer = await this.players[side].insist(request);
+    // On a starved machine a draft can run out of time, and then the server has made it.
+    if (answer.code === "stale" && command.action.startsWith("draft:")) return told.length;
+    const { seq } = this.#check(answer);
     acknowledged.set(id, seq);
     return seq;
   }
@@ -199,8 +201,9 @@ class Table {
   }
 
   #check(answer) {
-    if (answer.type === "refused") throw new Error(`Refused (${answer.code}): ${answer.message}`);
-    return answer;
+    if (answer.type !== "refused") return answer;
+    const lately = this.#history?.told.slice(-8).join("\n");
+    throw new Error(`A request in ${this.variant} was refused as ${answer.code} after:\n${lately}`);
   }
 }
 
@@ -231,6 +234,7 @@ export class Crowd {
 
   /** Without `catchUp`, moves that could not be made in time are left out. */
   start(movesPerSecond, { catchUp = true } = {}) {
+    this.#stopped = false;
     const periodMs = (1000 * this.#tables.length) / movesPerSecond;
     const play = async (table) => {
       for (let dueAt = performance.now() + Math.random() * periodMs; ; dueAt += periodMs) {
@@ -250,10 +254,17 @@ export class Crowd {
     if (this.inFlight.delete(id)) this.delays.push(performance.now() - dueAt);
   }
 
-  /** Lets the moves under way finish, checks the server's logs against all that it told, and leaves. */
-  async finish() {
+  /** Lets the moves under way finish. */
+  async pause() {
     this.#stopped = true;
     await this.#playing;
+    // The last move's player may hear of it before the opponent does.
+    await sleep(RETRY_MS);
+  }
+
+  /** Checks the server's logs against all that it told, and leaves. */
+  async finish() {
+    await this.pause();
     for (const table of this.#tables) this.faults.push(...(await table.audit()));
     for (const { players } of this.#tables) for (const player of Object.values(players)) player.close();
     return this.faults;

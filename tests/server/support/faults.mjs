@@ -21,6 +21,7 @@ export async function playThroughFaults({ replicaSet, kills, elections = 0, game
     const flow = async () => {
       const goal = crowd.moves + 3 * games;
       await until(() => crowd.moves >= goal || crowd.faults.length > 0, "play to go on");
+      if (crowd.faults.length > 0) throw new Error(crowd.faults.join("\n"));
       await sleep(Math.random() * 100);
     };
 

@@ -3,7 +3,9 @@ import { afterAll, afterEach, beforeAll, beforeEach, vi } from "vitest";
 import { Hall } from "../../../web/server/hall/hall.ts";
 import { Conversation } from "../../../web/server/net/conversation.ts";
 import { readSettings } from "../../../web/server/settings.ts";
-import { openStore } from "../../../web/server/store/open.ts";
+import { openStore, sqliteFile } from "../../../web/server/store/open.ts";
+import { openDatabase } from "../../../web/server/store/sqlite-schema.ts";
+import { sqliteStore } from "../../../web/server/store/sqlite.ts";
 import { removeFolder, temporaryFolder } from "./child.mjs";
 import { Client } from "./client.mjs";
 import { startReplicaSet } from "./mongod.mjs";
@@ -38,6 +40,12 @@ export function useStore(kind: (typeof STORES)[number]) {
   return place;
 }
 
+/** SQLite's thread needs the built server, whose tests cover it. */
+const openInThisThread = (settings) =>
+  settings.MONGODB_URI
+    ? openStore(settings, silentLog)
+    : sqliteStore(openDatabase(sqliteFile(settings.JACKDAW_DATA)));
+
 export function useHalls(place: ReturnType<typeof useStore>) {
   const running = new Map();
   beforeEach(() => void vi.useFakeTimers({ toFake: ["Date"] }));
@@ -52,7 +60,7 @@ export function useHalls(place: ReturnType<typeof useStore>) {
     storeOf: (hall: Hall) => running.get(hall),
     async start(extra = {}, given?) {
       const settings = readSettings({ ...place.settings, ...extra });
-      const store = given ?? (await openStore(settings, silentLog));
+      const store = given ?? (await openInThisThread(settings));
       const hall = new Hall(store, settings, silentLog);
       let started = false;
       const starting = hall.start().finally(() => (started = true));

@@ -12,6 +12,8 @@ export class World {
   readonly store = sqliteStore(openDatabase(":memory:"));
   /** Every message that a server has sent, whether or not it arrived. */
   readonly said = [];
+  /** Every request that has arrived, by its id. */
+  readonly asked = new Map();
   readonly #processes = new Set();
 
   constructor(readonly below: (bound: number) => number) {}
@@ -74,7 +76,12 @@ export class World {
       if (!process || this.chance(10)) return cut();
       if (open) conversation = new Conversation(process.hall, { send, mayCreate: () => true, onFlood: cut });
     }, 20);
-    return { send: carry((text) => conversation.receive(text)), close: () => cut() };
+    const receive = (text) => {
+      const request = JSON.parse(text);
+      this.asked.set(request.id, request);
+      conversation.receive(text);
+    };
+    return { send: carry(receive), close: () => cut() };
   };
 
   #pickProcess() {

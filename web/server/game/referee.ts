@@ -82,10 +82,10 @@ function offer(game: Game, by: Color, kind: Offer): Decision {
   if (standing && kind === "takeback")
     throw new Refusal("stale", "Your opponent asked for a takeback first.");
   if (standing) return accept(game, by, kind);
-  if (kind === "takeback" && game.rules.beforeLastTurn(by) < 0)
-    throw new Refusal("not-now", "You have no move to take back.");
   if (game.offersMade[by] >= MAX_OFFERS)
     throw new Refusal("limit", `A player can make ${MAX_OFFERS} offers in a game.`);
+  if (kind === "takeback" && game.rules.beforeLastTurn(by) < 0)
+    throw new Refusal("not-now", "You have no move to take back.");
   return { type: "offered", by, offer: kind };
 }
 

@@ -10,6 +10,7 @@ export const SILENCE_MS = 1500;
 export const RECONNECT_MS = 3000;
 /** How long pulses, outages and visits are kept. No player's time lasts longer. */
 export const MEMORY_MS = 30 * DAY;
+const MOST_SLOW_PULSES = 3;
 
 const latest = (pulses: Pulse[]) => pulses.reduce((most, { at }) => Math.max(most, at), 0);
 
@@ -48,7 +49,10 @@ export class Uptime {
 
   /** Comes before any decision about time. It rejects if the store cannot be written. */
   async confirm(): Promise<void> {
-    while (!this.isCurrent) await this.beat();
+    for (let tries = 0; !this.isCurrent; tries++) {
+      if (tries === MOST_SLOW_PULSES) throw new Error("The store is too slow to keep time by");
+      await this.beat();
+    }
   }
 
   /** A store that takes pulses but no moves, as a full one may, is down too. */

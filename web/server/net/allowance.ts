@@ -20,6 +20,11 @@ export class Allowance {
     return true;
   }
 
+  /** For a cost that is known only afterwards. It can leave a debt. */
+  spend(cost: number): void {
+    this.#left = this.#refill() - cost;
+  }
+
   #refill(): number {
     const now = Date.now();
     this.#left = Math.min(this.burst, this.#left + Math.max(0, now - this.#at) * this.perMs);

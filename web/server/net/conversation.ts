@@ -11,8 +11,9 @@ import { Allowance } from "./allowance.ts";
 import { parseRequest } from "./parse.ts";
 
 export const MESSAGES = { perSecond: 20, burst: 60 };
-/** A list costs one message more for each so many games. */
+/** Big answers count as several messages: one more for each so many games listed, or events caught up on. */
 const LISTED_PER_MESSAGE = 5;
+const EVENTS_PER_MESSAGE = 200;
 
 type RequestOf<Type> = Extract<Request, { type: Type }>;
 
@@ -115,7 +116,9 @@ export class Conversation {
     const opened = { room, watcher };
     this.#open.set(game, opened);
     try {
-      return { type: "done", id, game, ...(await room.open(watcher, after)) };
+      const { seq, seat } = await room.open(watcher, after);
+      this.#messages.spend(Math.floor((after > seq ? seq : seq - after) / EVENTS_PER_MESSAGE));
+      return { type: "done", id, game, seq, seat };
     } catch (error) {
       // The next pong then lacks the game, which tells the app to open it again.
       if (this.#open.get(game) === opened) this.#close(game);

@@ -84,7 +84,8 @@ export function mongoStore(collections: Collections, log: Logger): Store {
           { $match: { "head.status": "finished", "head.variant": variant } },
           { $group: { _id: "$game" } },
         ])
-        .map(({ _id }) => _id),
+        .map(({ _id }) => _id)
+        .toArray(),
 
     pulses: () => pulses.find({}, WITHOUT_ID).toArray(),
     async putPulse({ process, at }) {

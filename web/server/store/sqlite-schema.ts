@@ -1,7 +1,7 @@
 import Database from "better-sqlite3";
 
 const SCHEMA_VERSION = 1;
-/** Waiting for a lock stops the whole process. */
+/** Every other call waits too, reads included. */
 const LOCK_WAIT_MS = 250;
 
 // Entries go at the end of their table in the order of arrival, so that a commit touches few pages.

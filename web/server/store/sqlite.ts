@@ -65,7 +65,7 @@ export function sqliteStore(database: Database): Store {
     due: promised((now, status, limit) => due.all(now, status, limit)),
     remove: write((game) => removals.forEach((removal) => removal.run(game))),
     countOpen: promised(() => countOpen.get() ?? 0),
-    finished: (variant) => finished.all(variant),
+    finished: promised((variant) => finished.all(variant)),
 
     pulses: promised(() => pulses.all()),
     putPulse: write((pulse) => void putPulse.run(pulse)),

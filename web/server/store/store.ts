@@ -48,7 +48,7 @@ export interface Store {
   due(now: number, status: Head["status"], limit: number): Promise<string[]>;
   remove(game: string): Promise<void>;
   countOpen(): Promise<number>;
-  finished(variant: Variant): AsyncIterable<string> | Iterable<string>;
+  finished(variant: Variant): Promise<string[]>;
 
   pulses(): Promise<Pulse[]>;
   putPulse(pulse: Pulse): Promise<void>;
