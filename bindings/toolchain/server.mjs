@@ -23,7 +23,7 @@ export function buildServer() {
       makeAbsoluteExternalsRelative: false,
       output: {
         dir: path.dirname(serverProgram),
-        cleanDir: true,
+        chunkFileNames: "[name].js",
         // The bundle is one folder deeper than library.ts.
         paths: (id) => (id.startsWith(".") ? `../${id}` : id),
       },

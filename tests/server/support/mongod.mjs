@@ -77,10 +77,10 @@ export async function startReplicaSet({ size = 1, cacheGb = 0.25 } = {}) {
     replSetInitiate: {
       _id: NAME,
       members: members.map(({ host }, _id) => ({ _id, host })),
-      // A fifth of the default, so that an election does not hold up the tests.
-      settings: { electionTimeoutMillis: 2000, heartbeatIntervalMillis: 500 },
     },
   });
+  // Left alone, the members wait ten seconds before their first election.
+  await until(() => members[0].command({ replSetStepUp: 1 }).catch(() => null), "the first election");
   let databases = 0;
 
   const set = {

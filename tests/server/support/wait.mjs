@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 110_000;
 
 /** Resolves to the first truthy answer of `look`. It needs no `Date`, which tests may have stopped. */
 export async function until(look, what = String(look)) {

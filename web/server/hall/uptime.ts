@@ -35,7 +35,7 @@ export class Uptime {
     const giveUpAt = Math.min(last, Date.now()) + SILENCE_MS;
     while (Date.now() <= giveUpAt && latest(await this.store.pulses()) === last)
       await sleep(PULSE_EVERY_MS / 5);
-    await this.confirm();
+    await this.beat();
   }
 
   /** Whether no outage can have gone unnoticed. */
