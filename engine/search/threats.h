@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chess/board.h"
+#include "chess/material.h"
 
 namespace jackdaw {
 
@@ -19,6 +20,7 @@ struct Threats {
     const Bitboard diagonal = bishop_attacks(king, occupied);
     const Bitboard orthogonal = rook_attacks(king, occupied);
     checks = {pawn_attacks(them, king), knight_attacks(king), diagonal, orthogonal, diagonal | orthogonal, 0};
+    for (const Square prey : Squares(immobile & board.pieces(them))) add_hunters(board, prey);
 
     const auto mobile = [&](PieceType type) { return board.pieces(them, type) & ~immobile; };
     const Bitboard by_pawns = attacks_of_pawns(them, mobile(kPawn));
@@ -38,6 +40,16 @@ struct Threats {
   bool gives_check(PieceType mover, Move move) const { return contains(checks[mover], move.to()); }
   // Whether nothing can take the piece, not even from behind it.
   bool spares(Move move) const { return (attacked & (bit(move.from()) | bit(move.to()))) == 0; }
+
+ private:
+  // To attack a dearer piece that cannot flee is as forcing as a check.
+  void add_hunters(const Board& board, Square prey) {
+    const Piece piece = board.piece_on(prey);
+    for (const PieceType type : {kPawn, kKnight, kBishop, kRook}) {
+      if (kPawnUnits[type] >= kPawnUnits[type_of(piece)]) return;
+      checks[type] |= attacks(make_piece(color_of(piece), type), prey, board.occupied());
+    }
+  }
 };
 
 }  // namespace jackdaw

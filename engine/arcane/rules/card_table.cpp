@@ -68,8 +68,25 @@ constexpr CardTable kFirstTable = {
 };
 // clang-format on
 
+// In self-play with the first, the cards that win material outweighed the others of their rarities, which
+// were almost never worth their cooldowns.
+constexpr CardTable kSecondTable = [] {
+  CardTable table = kFirstTable;
+  table.version = 2;
+  table.cards[kCrown].power = 25;
+  table.cards[kSummonKnight].power = 46;
+  table.cards[kBlizzard].power = 50;
+  table.cards[kSummonPawn].cooldown = 2;
+  table.cards[kSummonQueen].cooldown = 3;
+  table.cards[kBanish].cooldown = 5;
+  table.cards[kResurrectionTotem].cooldown = 6;
+  for (const Card card : {kSidestep, kBoostTotem, kSlowingTotem, kPortals}) table.cards[card].cooldown = 0;
+  for (const Card card : {kFreeze, kTeleport, kSummonKnight, kSwap}) table.cards[card].cooldown = 1;
+  return table;
+}();
+
 // Oldest first.
-constexpr std::array kTables = {&kFirstTable};
+constexpr std::array kTables = {&kFirstTable, &kSecondTable};
 
 }  // namespace
 

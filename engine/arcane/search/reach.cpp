@@ -20,13 +20,18 @@ Reach::Reach(const Position& position, Color side) {
 
   const Bitboard one_step = forward(side, pawns) & ~occupied;
   const Bitboard two_steps = forward(side, one_step & relative_rank_mask(side, 2)) & ~occupied;
-  soon_by_pawns_ = attacks_of_pawns(side, one_step | two_steps);
+  pawn_steps_ = one_step | two_steps;
 }
 
 int Reach::slow_prize(const Position& position, Square square, const Reach& defence) const {
   const PieceType victim = type_of(position.piece_on(square));
   const Bitboard occupied = position.occupied();
-  const Bitboard posts = ~occupied & ~defence.of(kPawn);
+  // A hunter must not simply be taken, though the prey itself cannot take it.
+  const Bitboard guarded = contains(position.frozen(), square)
+                               ? defence.all_
+                               : defence.all_ & ~attacks(position.piece_on(square), square, occupied);
+  const Bitboard posts = ~occupied & ~defence.of(kPawn) & ~guarded;
+  const Bitboard pawn_posts = pawn_steps_ & (posts | (all_ & ~defence.of(kPawn)));
   const Bitboard diagonal = bishop_attacks(square, occupied) & posts;
   const Bitboard orthogonal = rook_attacks(square, occupied) & posts;
   const bool by_minor = ((knight_attacks(square) & posts & of(kKnight)) | (diagonal & of(kBishop))) != 0;
@@ -35,7 +40,7 @@ int Reach::slow_prize(const Position& position, Square square, const Reach& defe
   if (((diagonal | orthogonal) & of(kQueen)) != 0) hunter = kQueen;
   if ((orthogonal & of(kRook)) != 0) hunter = kRook;
   if (by_minor) hunter = kKnight;
-  if (contains(soon_by_pawns_, square)) hunter = kPawn;
+  if ((pawn_attacks(color_of(position.piece_on(square)), square) & pawn_posts) != 0) hunter = kPawn;
   const int at_once = prize(victim, square, defence);
   if (hunter == kNoPieceType) return at_once;
   // The other side has time to defend it, though it may not manage.

@@ -26,8 +26,8 @@ class Reach {
  private:
   ByPieceType<Bitboard> by_type_ = {};
   Bitboard all_ = 0;
-  // After one pawn move.
-  Bitboard soon_by_pawns_;
+  // Where its pawns can step.
+  Bitboard pawn_steps_;
 };
 
 inline Bitboard minors(const Board& board) { return board.pieces(kKnight) | board.pieces(kBishop); }

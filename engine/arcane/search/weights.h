@@ -9,57 +9,57 @@
 // counted for both sides. `jackdaw-arcane fit` prints this table and the next.
 // clang-format off
 #define JACKDAW_ARCANE_TERMS(X) \
-  X(kExtraPawn, 20) \
-  X(kExtraMinor, 30) \
-  X(kExtraRook, 40) \
-  X(kExtraQueen, 80) \
-  X(kCooldownTurn, -15) \
-  X(kCastAtHand, 20) \
-  X(kFreezeThreat, 25) \
-  X(kFreezeThreatAtHand, 60) \
-  X(kBlizzardThreat, 25) \
-  X(kBlizzardThreatAtHand, 60) \
-  X(kCrownThreat, 10) \
-  X(kAmbushOfKing, 10) \
-  X(kOwnBoostTotem, 35) \
-  X(kBoostedPiece, 12) \
-  X(kOwnSlowingTotem, 35) \
-  X(kSlowedEnemy, 20) \
-  X(kOwnFrostTotem, 45) \
-  X(kPieceInFrost, 5) \
-  X(kOwnResurrectionTotem, 400) \
-  X(kResurrectionForQueen, 120) \
-  X(kResurrectionAtRisk, -120) \
-  X(kFrozenPawnTurn, -5) \
-  X(kFrozenMinorTurn, -15) \
-  X(kFrozenRookTurn, -15) \
-  X(kFrozenQueenTurn, -35) \
-  X(kFrozenPrey, 130) \
-  X(kFrozenQuarry, 90) \
-  X(kCrownTurn, 120) \
-  X(kCrownAwayFromHome, 40) \
-  X(kCrownPrey, 50) \
-  X(kPortalEntry, 45) \
-  X(kPortalNearKing, 50)
+  X(kExtraPawn, 16) \
+  X(kExtraMinor, 48) \
+  X(kExtraRook, 124) \
+  X(kExtraQueen, -49) \
+  X(kCooldownTurn, -19) \
+  X(kCastAtHand, 12) \
+  X(kFreezeThreat, 3) \
+  X(kFreezeThreatAtHand, 5) \
+  X(kBlizzardThreat, 3) \
+  X(kBlizzardThreatAtHand, 5) \
+  X(kCrownThreat, 16) \
+  X(kAmbushOfKing, 3) \
+  X(kOwnBoostTotem, 0) \
+  X(kBoostedPiece, 25) \
+  X(kOwnSlowingTotem, 44) \
+  X(kSlowedEnemy, 37) \
+  X(kOwnFrostTotem, -82) \
+  X(kPieceInFrost, 36) \
+  X(kOwnResurrectionTotem, 320) \
+  X(kResurrectionForQueen, 316) \
+  X(kResurrectionAtRisk, -52) \
+  X(kFrozenPawnTurn, -2) \
+  X(kFrozenMinorTurn, -11) \
+  X(kFrozenRookTurn, -5) \
+  X(kFrozenQueenTurn, -153) \
+  X(kFrozenPrey, 51) \
+  X(kFrozenQuarry, 40) \
+  X(kCrownTurn, 110) \
+  X(kCrownAwayFromHome, 45) \
+  X(kCrownPrey, 112) \
+  X(kPortalEntry, 20) \
+  X(kPortalNearKing, 27)
 
 // The worth of holding each card: while it is of no use, ordinarily, and where it is at its best.
 #define JACKDAW_ARCANE_CARD_WORTHS(X) \
-  X(kSummonPawn, 50, 100, 130) \
-  X(kSidestep, 0, 0, 0) \
-  X(kBoostTotem, 0, 5, 5) \
-  X(kSlowingTotem, 0, 5, 5) \
-  X(kFreeze, 0, 20, 30) \
-  X(kCrown, 0, 20, 30) \
-  X(kReforge, 10, 60, 90) \
-  X(kFrostTotem, 0, 5, 10) \
-  X(kTeleport, 0, 10, 20) \
-  X(kSummonKnight, 50, 250, 280) \
-  X(kPortals, 0, 5, 5) \
-  X(kSwap, 0, 5, 10) \
-  X(kSummonQueen, 80, 400, 400) \
-  X(kBlizzard, 0, 30, 80) \
-  X(kBanish, 20, 50, 180) \
-  X(kResurrectionTotem, 20, 200, 250)
+  X(kSummonPawn, 62, 108, 174) \
+  X(kSidestep, 0, 2, 40) \
+  X(kBoostTotem, 0, 4, 4) \
+  X(kSlowingTotem, 0, 5, 10) \
+  X(kFreeze, 0, 14, 34) \
+  X(kCrown, 0, 137, 95) \
+  X(kReforge, 18, 57, 117) \
+  X(kFrostTotem, 0, 0, 63) \
+  X(kTeleport, 0, 43, 49) \
+  X(kSummonKnight, 0, 28, 0) \
+  X(kPortals, 0, 25, 4) \
+  X(kSwap, 0, 60, 10) \
+  X(kSummonQueen, 28, 398, 554) \
+  X(kBlizzard, 0, 10, 151) \
+  X(kBanish, 0, 43, 216) \
+  X(kResurrectionTotem, 0, 164, 191)
 // clang-format on
 
 namespace jackdaw::arcane {
