@@ -10,8 +10,15 @@
 namespace jackdaw::move_binding {
 namespace {
 
-Result<Move> parse_move(const Game& game, Text text, bool uci_only) {
+Result<Move> parse_move_or_pass(const Game& game, Text text, bool uci_only) {
   return (uci_only ? parse_uci_move : parse_san_or_pass)(game.position(), text.view());
+}
+
+// Passing is for analysis. What a player types must never give up the turn.
+Result<Move> parse_move(const Game& game, Text text, bool uci_only) {
+  Result<Move> move = parse_move_or_pass(game, text, uci_only);
+  if (move && *move == Move::null()) return Error{"A player cannot pass"};
+  return move;
 }
 
 }  // namespace
@@ -24,7 +31,7 @@ Result<Move> parse_move(const Game& game, Text text, bool uci_only) {
 }
 
 [[clang::export_name("Game_explore")]] void explore(GameHandle& game, Text text, bool uci_only) {
-  const Result<Move> move = parse_move(game, text, uci_only);
+  const Result<Move> move = parse_move_or_pass(game, text, uci_only);
   reply_failure(move ? game.explore(*move) : move.error());
 }
 

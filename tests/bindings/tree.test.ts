@@ -42,6 +42,10 @@ test("the cursor goes into variations, and the main line's methods keep their me
   const chess = await gameOf("1. e4 (1. d4 d5) e5 2. Nf3 1-0");
   chess.goToNode(idOf(chess, "d4"));
   expect([chess.forward(), chess.forward(), chess.getLastMove()?.san]).toEqual([true, false, "d5"]);
+  for (const pass of ["--", "0000", " –– "]) {
+    expect([chess.previewMove(pass), chess.move(pass)]).toEqual([null, null]);
+    expect(chess.getLastError()).toBe("A player cannot pass");
+  }
   expect(chess.explore("--")?.uci).toBe("0000");
   expect(movetext(chess)).toBe("1. e4 (1. d4 d5 2. --) 1... e5 2. Nf3 1-0");
   expect(chess.undo()?.san).toBe("--");
