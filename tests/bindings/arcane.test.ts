@@ -209,6 +209,28 @@ describe("a whole game", () => {
     expect(game.clock.save(31_000).remainingMs).toEqual({ white: 56_000, black: 56_000 });
   });
 
+  test("reads actions, positions and games as people type and paste them", () => {
+    play(OPENING);
+    for (const action of ["Draft: Portals, Resurrection\u2011Totem", "\ufeffPORTALS:C5D3\r\n"])
+      expect(game.play(action), game.getLastError()).toBe(true);
+    expect(game.getLastAction().action).toBe("portals:c5d3");
+    for (const pass of ["--", "0000", " "]) expect(game.play(pass)).toBe(false);
+
+    game.flag("white");
+    const [text, position] = [game.getGame(), game.getPosition()];
+    for (const pasted of [
+      text.replaceAll(" ", "\u00a0").replaceAll("0-1", "0–1").replace("time\u00a0", "time "),
+      text.replaceAll(". ", "."),
+      text.replace("Arcane", "arcane").replace("time forfeit", "Time forfeit"),
+    ]) {
+      expect(game.loadGame(pasted), game.getLastError()).toBe(true);
+      expect(game.getGame()).toBe(text);
+    }
+    const pasted = `${position.replace("arcane", "Arcane").replaceAll(" ", "\u00a0")}\u200b\r\n`;
+    expect(game.loadPosition(pasted), game.getLastError()).toBe(true);
+    expect(game.getPosition()).toBe(position);
+  });
+
   test("bad input is refused with its cause and changes nothing", async () => {
     play(OPENING);
     const before = game.getGame();

@@ -91,7 +91,10 @@ test.for(LESSONS)(
 
 test("Arcane's texts are told from chess's", async () => {
   const game = await createArcane();
-  expect([game.getGame(), game.getPosition()].map(isArcaneText)).toEqual([true, true]);
+  const texts = [game.getGame(), game.getPosition()];
+  const pasted = texts.map((text) => text.replace(/"(.*)"/g, "“$1”").replaceAll(" ", "\u00a0"));
+  const wrapped = game.getPosition().replace(" arcane", "\r\narcane");
+  expect([...texts, ...pasted, wrapped].filter((text) => !isArcaneText(text))).toEqual([]);
   const chess = ['[Event "Arcane"]\n\n1. e4 { [Variant "Arcane"] } *', "8/8/8/8/8/8/8/K1k5 w - - 0 1"];
   expect(chess.map(isArcaneText)).toEqual([false, false]);
   game.dispose();

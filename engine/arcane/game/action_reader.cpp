@@ -136,7 +136,9 @@ Result<Action> read_action(const Position& position, std::string_view text) {
 }  // namespace
 
 Result<Action> parse_action(const Position& position, std::string_view text) {
-  Result<Action> action = read_action(position, text);
+  std::string plain = to_lower(replace_lookalikes(text));
+  std::erase_if(plain, is_space);
+  Result<Action> action = read_action(position, plain);
   if (!action) return Error{concat({quote(text), " is not a legal action: ", action.error().message})};
   return action;
 }

@@ -48,7 +48,7 @@ Result<Tags> take_tags(std::string_view& text) {
 }
 
 Result<Game> begin_game(const Tags& tags) {
-  if (tags.get("Variant") != "Arcane")
+  if (to_lower(tags.get("Variant")) != "arcane")
     return Error{"This is not a game of Arcane Chess: it lacks [Variant \"Arcane\"]"};
   if (tags.get("Format") != kFormat) {
     return Error{
@@ -68,10 +68,12 @@ Result<Game> begin_game(const Tags& tags) {
   return game;
 }
 
-bool is_turn_number(std::string_view word) {
+// It may stand alone or touch its action, as in "4.a2a4".
+void skip_turn_number(std::string_view& word) {
   const std::size_t dots = word.find('.');
-  return dots != std::string_view::npos && parse_count(word.substr(0, dots)) &&
-         word.find_first_not_of('.', dots) == std::string_view::npos;
+  if (dots != std::string_view::npos && parse_count(word.substr(0, dots))) {
+    take_prefix(word, word.find_first_not_of('.', dots));
+  }
 }
 
 // The result must be there, or a text that was cut short would pass for a shorter game.
@@ -81,7 +83,8 @@ Result<std::string_view> play_up_to_result(Game& game, std::string_view text) {
       if (text.empty()) return word;
       return Error{concat({"The text goes on after the game's result: ", quote(trim(text))})};
     }
-    if (is_turn_number(word)) continue;
+    skip_turn_number(word);
+    if (word.empty()) continue;
     if (const std::optional<Error> error = play_text(game, word)) {
       return Error{
           concat({"Turn ", std::to_string(game.position().fullmove_number()), ": ", error->message})};
@@ -125,12 +128,14 @@ Result<Game> parse_game(std::string_view text) {
   if (!tags) return tags.error();
   Result<Game> game = begin_game(*tags);
   if (!game) return game;
-  const Result<std::string_view> result = play_up_to_result(*game, text);
+  const std::string actions = replace_lookalikes(text);
+  const Result<std::string_view> result = play_up_to_result(*game, actions);
   if (!result) return result.error();
 
-  declare_outcome(*game, *result, tags->get("Termination") == "time forfeit");
+  declare_outcome(*game, *result, to_lower(tags->get("Termination")) == "time forfeit");
   const std::string_view actual = result_text(game->outcome());
-  for (const std::string_view claimed : {*result, tags->contains("Result") ? tags->get("Result") : *result}) {
+  const std::string tagged = replace_lookalikes(tags->contains("Result") ? tags->get("Result") : *result);
+  for (const std::string_view claimed : {*result, std::string_view(tagged)}) {
     if (claimed != actual) return Error{concat({"The game's result is ", actual, ", not ", quote(claimed)})};
   }
   return game;

@@ -145,6 +145,8 @@ Result<Deal> parse_deal(std::string_view number, std::string_view version) {
 
 Result<Game> parse_position(std::string_view text) {
   if (text.size() > kMaxFenBytes) return Error{"The text is too long to be a position"};
+  const std::string plain = replace_lookalikes(text);
+  text = plain;
   std::size_t fields = std::min(text.find('='), text.size());
   while (fields > 0 && fields < text.size() && !is_space(text[fields])) --fields;
 
@@ -152,7 +154,7 @@ Result<Game> parse_position(std::string_view text) {
   if (!chess) return chess.error();
   Reading reading;
   reading.setup.chess = *chess;
-  if (auto error = read_fields(text.substr(fields), reading)) return *error;
+  if (auto error = read_fields(to_lower(text.substr(fields)), reading)) return *error;
   const Result<Deal> deal = parse_deal(reading.number, reading.version);
   return deal ? Game::starting_at(reading.setup, *deal) : deal.error();
 }

@@ -44,14 +44,14 @@ export const isArcane = (start: Start): start is ArcaneStart =>
 
 /** By the label that such a text carries, so that ordinary chess never loads Arcane's rules to find out. */
 export const isArcaneGame = (source: string): boolean =>
-  /\[Variant\s+"Arcane"/i.test(
+  /\[Variant\W+Arcane\b/i.test(
     source
       .trim()
       .split(/\n\s*\n/, 1)
       .join(),
   );
 export const isArcaneText = (source: string): boolean =>
-  isArcaneGame(source) || /^\s*\S+ [wb] .* arcane=\d/.test(source);
+  isArcaneGame(source) || /^\s*\S+\s+[wb]\s.*\barcane=\d/is.test(source);
 
 export function pastedStart(source: string): Start {
   return { kind: isArcaneText(source) ? "arcane-text" : "pasted", text: source };
