@@ -43,9 +43,7 @@ function choose(next: typeof choice): void {
 
 function endSession(): void {
   opening.abort();
-  // Two players' clocks would otherwise go on in any other tab that shows the game.
-  if (open?.record.opponent.kind === "human" && useGame.getState().clock?.running) open.setPaused(true);
-  open?.close();
+  open?.leave();
   open = null;
 }
 

@@ -102,6 +102,14 @@ export abstract class GameSession<Game extends LibraryGame = LibraryGame> {
     this.settle();
   }
 
+  /** Closes a game that the user has walked away from. */
+  leave(): void {
+    const { opponent, clock, paused, summary } = this.#record;
+    // Two players' time, a draft's too, would otherwise go on in any other tab that shows the game.
+    if (opponent.kind === "human" && clock?.turn && !paused && !summary.outcome) this.setPaused(true);
+    this.close();
+  }
+
   close(): void {
     this.job.cancel();
     this.time.setRunning(false);

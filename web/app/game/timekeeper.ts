@@ -1,18 +1,7 @@
 import type { Clock, ClockState, Color } from "jackdaw-chess";
-import * as v from "valibot";
-import { note } from "../storage/notes";
-import { byColor, milliseconds } from "../storage/record";
+import { CHECKPOINT_EVERY_MS, clearCheckpoints, clockCheckpoint } from "../storage/checkpoints";
 import type { GameRecord } from "../storage/record";
 import type { ClockReading } from "./store";
-
-const CHECKPOINT_EVERY_MS = 1000;
-
-/**
- * The time spent since a game's last save. It is kept apart from the record because a page that is closing
- * cannot wait for IndexedDB, and because a ticking clock must not look like a change to other tabs.
- */
-export const clockCheckpoint = (id: string) =>
-  note("localStorage", `clock.${id}`, v.object({ revision: v.number(), remainingMs: byColor(milliseconds) }));
 
 /** Drives the library's clock from the wall clock, which goes on counting while a device sleeps. */
 export class Timekeeper {
@@ -66,7 +55,7 @@ export class Timekeeper {
   checkpoint(): void {
     const { id, revision, summary } = this.record();
     const state = this.save();
-    if (summary.outcome) clockCheckpoint(id).clear();
+    if (summary.outcome) clearCheckpoints(id);
     else if (state && this.clock.getRunning())
       clockCheckpoint(id).write({ revision, remainingMs: state.remainingMs });
   }

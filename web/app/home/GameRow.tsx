@@ -5,7 +5,6 @@ import { analysisRoute } from "../analysis/route";
 import { gameName, verdict, whoseMove } from "../game/describe";
 import { resumeGame } from "../game/open";
 import { userColor } from "../game/setup";
-import { clockCheckpoint } from "../game/timekeeper";
 import { navigate } from "../router";
 import type { GameRecord, StoredGame } from "../storage/record";
 import { discardGame } from "../storage/saver";
@@ -16,10 +15,7 @@ import { IconButton } from "../ui/IconButton";
 import { showToast } from "../ui/toast";
 
 function discard(id: string): void {
-  discardGame(id).then(
-    () => clockCheckpoint(id).clear(),
-    () => showToast(text.errors.notDeleted, "error"),
-  );
+  discardGame(id).catch(() => showToast(text.errors.notDeleted, "error"));
 }
 
 function Summary({ record }: { record: GameRecord }) {

@@ -96,10 +96,10 @@ function openPosition(source: string): Promise<boolean> {
 }
 
 /** Takes the files if they are Arcane's, and says whether they were. One game goes straight on to the board. */
-async function takeArcane(files: Blob[]): Promise<boolean> {
+async function takeArcane(files: Blob[], signal: AbortSignal): Promise<boolean> {
   const heads = await Promise.all(files.map((file) => file.slice(0, MAX_FEN_BYTES).text()));
   if (!heads.every(isArcaneText)) return false;
-  const { ids, added } = await (await loadArcane()).importArcane(files);
+  const { ids, added } = await (await loadArcane()).importArcane(files, signal);
   const only = ids.length === 1 ? ids[0] : undefined;
   if (only) chooseGame(only);
   else showToast(importText.tally(added, ids.length - added, 0));
@@ -108,7 +108,7 @@ async function takeArcane(files: Blob[]): Promise<boolean> {
 }
 
 async function takeText(source: string, signal: AbortSignal): Promise<void> {
-  if (await takeArcane([new Blob([source])])) return;
+  if (await takeArcane([new Blob([source])], signal)) return;
   const lichess = parseLichessLink(source);
   const packed = /^\S*#\/analysis\?game=([\w-]+)\S*$/.exec(source.trim())?.[1];
   if (packed) return goOn(analysisRoute({ game: packed }));
@@ -127,7 +127,7 @@ async function takeFiles(files: File[], signal: AbortSignal): Promise<void> {
     showToast(await restoreFrom(only));
     return goOn("library");
   }
-  if (await takeArcane(files)) return;
+  if (await takeArcane(files, signal)) return;
   if (only && only.size <= MAX_FEN_BYTES && (await openPosition(await only.text()))) return;
   await storeAndOpen(files, signal);
 }

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { messageOf } from "../errors";
+import { clearCheckpoints } from "./checkpoints";
 import { deleteGame, readGame, writeGame } from "./games";
 import type { GameRecord, StoredGame } from "./record";
 
@@ -70,6 +71,7 @@ export async function loadGame(id: string): Promise<StoredGame | undefined> {
 export async function discardGame(id: string): Promise<void> {
   await deleteGame(id);
   unsaved.delete(id);
+  clearCheckpoints(id);
   announceChange(id);
 }
 

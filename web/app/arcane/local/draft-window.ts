@@ -1,27 +1,39 @@
-/** The time that one draft may take. It runs down only while the game goes on. */
-export class DraftWindow {
-  #spentMs = 0;
-  #since: number | null = null;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+import { CHECKPOINT_EVERY_MS, draftCheckpoint } from "../../storage/checkpoints";
 
-  /** Returns when it will close, by `Date.now()`. */
-  run(windowMs: number, onClosed: () => void): number {
+/** The time that one draft may take. It runs down only while the game goes on, and outlasts a reload. */
+export class DraftWindow {
+  readonly #checkpoint: ReturnType<typeof draftCheckpoint>;
+  #halt: (() => void) | null = null;
+
+  constructor(gameId: string) {
+    this.#checkpoint = draftCheckpoint(gameId);
+  }
+
+  /** For the draft that is due after `ply` actions. Returns when it will close, by `Date.now()`. */
+  run(ply: number, windowMs: number, onClosed: () => void): number {
     this.stop();
-    const leftMs = windowMs - this.#spentMs;
-    this.#since = Date.now();
-    this.#timer = setTimeout(onClosed, leftMs);
-    return this.#since + leftMs;
+    const noted = this.#checkpoint.read();
+    const spentMs = noted?.ply === ply ? noted.spentMs : 0;
+    const opened = Date.now() - spentMs;
+    const note = () => this.#checkpoint.write({ ply, spentMs: Date.now() - opened });
+    const noting = setInterval(note, CHECKPOINT_EVERY_MS);
+    const closing = setTimeout(onClosed, Math.max(windowMs - spentMs, 0));
+    this.#halt = () => {
+      clearInterval(noting);
+      clearTimeout(closing);
+      note();
+    };
+    return opened + windowMs;
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
-    if (this.#since !== null) this.#spentMs += Date.now() - this.#since;
-    this.#since = null;
+    this.#halt?.();
+    this.#halt = null;
   }
 
   /** For the next draft. */
   renew(): void {
     this.stop();
-    this.#spentMs = 0;
+    this.#checkpoint.clear();
   }
 }

@@ -18,7 +18,7 @@ const HINT_MS = 700;
 const WINDOW_SHARE = 1 / 4;
 
 export class ArcaneSession extends GameSession<Arcane> {
-  readonly #window = new DraftWindow();
+  readonly #window = new DraftWindow(this.record.id);
 
   static async create(record: GameRecord): Promise<ArcaneSession> {
     return new ArcaneSession(await createArcane(), record);
@@ -45,7 +45,6 @@ export class ArcaneSession extends GameSession<Arcane> {
 
   protected read(record: GameRecord): boolean {
     if (!this.game.loadGame(notationOf(record))) return false;
-    this.#window.renew();
     this.#draw();
     return true;
   }
@@ -72,13 +71,13 @@ export class ArcaneSession extends GameSession<Arcane> {
   }
 
   protected proceed(going: boolean): void {
-    const { draft } = this.game.getSnapshot();
+    const { draft, ply } = this.game.getSnapshot();
     const timedDraft = going && this.record.clock ? draft : null;
-    this.time.setRunning(going && !draft);
     this.#window.stop();
+    this.time.setRunning(going && !draft);
     const draftDeadline =
       timedDraft && !this.isComputersTurn()
-        ? this.#window.run(timedDraft.windowMs, () => {
+        ? this.#window.run(ply, timedDraft.windowMs, () => {
             showToast(arcaneText.draft.timedOut);
             this.#play(timedDraft.defaultAction);
           })
