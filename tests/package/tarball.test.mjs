@@ -23,6 +23,11 @@ test("the package brings no other, and has its app and command", () => {
   expect(run("node_modules/.bin/jackdaw", "--help")).toContain("serve");
 });
 
+test("the widget's folder has the rules of chess and nothing of Arcane", () => {
+  const files = readdirSync(path.join(installed, "dist/widget/assets"));
+  expect(files.filter((file) => /^(rules|arcane)-/.test(file))).toEqual([expect.stringMatching(/^rules-/)]);
+});
+
 test("Node.js can require it", () => {
   const program = `const { createChess } = require("jackdaw-chess"); ${PLAY}
     console.log(require("jackdaw-chess/native").default.getTurn());

@@ -1,7 +1,7 @@
 // Three builds, chosen with `--mode`: `page` for a script tag, and `element` and `react` for bundlers.
 import { fileURLToPath } from "node:url";
 import { defineConfig, mergeConfig } from "vite";
-import type { UserConfig } from "vite";
+import type { Plugin, UserConfig } from "vite";
 import { pieces } from "../board/pieces-plugin.ts";
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -14,6 +14,16 @@ const PREACT = {
   react: "preact/compat",
 };
 const LICENSES = { fileName: "jackdaw-board.licenses.txt" };
+
+/** The library names all its files in one table, so each is copied, although no widget plays Arcane. */
+const withoutArcane: Plugin = {
+  name: "without-arcane",
+  generateBundle(_options, bundle) {
+    for (const file of Object.keys(bundle)) {
+      if (file.startsWith("assets/arcane-")) Reflect.deleteProperty(bundle, file);
+    }
+  },
+};
 
 /** The user's bundler adds the library, so that a page has one copy of it. */
 function forBundlers(entry: string, outDir: string, external: RegExp, banner: string): UserConfig {
@@ -32,6 +42,7 @@ function forBundlers(entry: string, outDir: string, external: RegExp, banner: st
 const BUILDS: Record<string, UserConfig> = {
   page: {
     base: "./",
+    plugins: [withoutArcane],
     resolve: { alias: PREACT },
     build: {
       outDir: fromHere("../../dist/widget"),
