@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
 import path from "node:path";
+import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import compression from "@polka/compression";
 import sirv from "sirv";
@@ -19,6 +20,14 @@ function parsePort(text: string | undefined): number {
     throw new Error(`PORT must be a number from 0 to 65535, not "${text}"`);
   }
   return Number(text);
+}
+
+/** sirv only pipes. An abandoned download would leave its file open, and a failed read would end the process. */
+function tieFileTo(response: ServerResponse): void {
+  let file: Readable | undefined;
+  response.on("pipe", (source: Readable) => (file = source.on("error", () => response.destroy())));
+  // A response that waits behind another on its connection never closes, but its request does.
+  response.req.on("close", () => file?.destroy());
 }
 
 /** Answers with the built app's files. */
@@ -48,6 +57,7 @@ export function createApp(): RequestListener {
     response.setHeader("Vary", "Accept-Encoding");
     // A range of a file means nothing once the file is compressed.
     delete request.headers.range;
+    tieFileTo(response);
     compress(request, response, () => sendFile(request, response));
   };
 }
