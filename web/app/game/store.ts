@@ -10,6 +10,8 @@ export interface ClockReading {
   running: Color | null;
   /** When it was read, by `Date.now()`. */
   at: number;
+  /** Where the face stops short of zero, if the flag is another machine's to call. */
+  stopsAtMs?: number;
 }
 
 /** What the play screen draws. Only the open session, and open.ts before there is one, write it. */

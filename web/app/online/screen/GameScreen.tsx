@@ -1,8 +1,7 @@
 import { WifiOff } from "lucide-react";
 import { useState } from "react";
-import type { Color, GameState } from "../../../protocol/index.ts";
+import type { Color } from "../../../protocol/index.ts";
 import { opposite } from "../../game/setup";
-import type { ClockReading } from "../../game/store";
 import { useWakeLock } from "../../platform/use-wake-lock";
 import type { Player } from "../../play/parts/PlayerBar";
 import { text } from "../../text";
@@ -15,24 +14,13 @@ import { onlineText } from "../text";
 import { loadVariant } from "../variants/variant";
 import { offeredBy, reasonOf, standing, troubleOf } from "./describe";
 import { Footer } from "./Footer";
+import { readClock } from "./read-clock";
 import { useSecondsUntil } from "./use-seconds-until";
 
 const { play: words, news } = onlineText;
 
 /** The countdown to a claim is shown for only its end, since most absences are a moment's. */
 const COUNT_DOWN_FROM_SECONDS = 45;
-
-function readClock({ clock }: GameState): ClockReading | null {
-  if (!clock) return null;
-  const { running, remainingMs } = clock;
-  const since = connection.toLocal(clock.since);
-  const at = Math.max(since, Date.now());
-  return {
-    running,
-    at,
-    remainingMs: running ? { ...remainingMs, [running]: remainingMs[running] - (at - since) } : remainingMs,
-  };
-}
 
 function playerOf({ seat, presence }: KnownGame, side: Color, claimIn: number | null): Player {
   if (side === seat) return { name: text.game.you, present: true };
@@ -90,7 +78,7 @@ export function GameScreen({ game }: { game: KnownGame }) {
         game={game}
         orientation={flipped ? opposite(home) : home}
         players={{ white: playerOf(game, "white", claimIn), black: playerOf(game, "black", claimIn) }}
-        clock={readClock(state)}
+        clock={readClock(state, connection)}
         viewedPly={viewedPly}
         onView={setChosenPly}
         footer={

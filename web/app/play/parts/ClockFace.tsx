@@ -42,7 +42,7 @@ export function ClockFace({ side, reading, warns }: ClockFaceProps) {
       data-running={running}
       data-low={low}
     >
-      {formatTime(remainingMs)}
+      {formatTime(Math.max(remainingMs, reading.stopsAtMs ?? 0))}
     </div>
   );
 }
