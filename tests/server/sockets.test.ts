@@ -1,10 +1,10 @@
 // The built server as a process, over real sockets.
 import { spawnSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { MAX_MESSAGE_BYTES, PROTOCOL } from "../../web/protocol/index.ts";
-import { MAX_FRAME_BYTES } from "../../web/server/net/gateway.ts";
+import { MAX_FRAME_BYTES, ORIGIN_NOTICES_PER_HOUR } from "../../web/server/net/gateway.ts";
 import { openDatabase } from "../../web/server/store/sqlite-schema.ts";
 import { removeFolder, temporaryFolder } from "./support/child.mjs";
 import { Client, newId, newToken, sitDown } from "./support/client.mjs";
@@ -147,6 +147,14 @@ describe("limits", () => {
     await Client.connect(url);
   });
 
+  test("keep refused origins from filling the log", async () => {
+    const server = await serverFor({});
+    for (let count = 0; count < 2 * ORIGIN_NOTICES_PER_HOUR; count++)
+      await expect(Client.connect(server.url, { origin: "https://other.example" })).rejects.toThrow("403");
+    await server.kill("SIGTERM");
+    expect(server.log.match(/other\.example/g)).toHaveLength(ORIGIN_NOTICES_PER_HOUR);
+  });
+
   test("behind a proxy, count each client, an IPv6 network as one, and all together", async () => {
     const { url } = await serverFor({
       TRUSTED_PROXIES: "loopback",
@@ -193,6 +201,10 @@ describe("the command", () => {
     mkdirSync(JACKDAW_DATA);
     expect(run(server.env, "backup", file)).toMatchObject({ status: 0, stderr: "" });
     expect(run(server.env, "backup", file).stderr).toContain("exists");
+    const stored = readdirSync(server.env.JACKDAW_DATA).map((name) =>
+      path.join(server.env.JACKDAW_DATA, name),
+    );
+    for (const each of [file, ...stored]) expect(statSync(each).mode & 0o777, each).toBe(0o600);
 
     const back = await Client.connect((await serverFor({ JACKDAW_DATA })).url);
     back.token = white.token;

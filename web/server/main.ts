@@ -1,5 +1,6 @@
 import pino from "pino";
 import { exportArcane } from "./export.ts";
+import { createLog } from "./log.ts";
 import { serve } from "./serve.ts";
 import { readSettings } from "./settings.ts";
 
@@ -14,11 +15,13 @@ Settings come from the environment; see docs/server.md.`;
 
 async function main([command = "serve", file, ...rest]: string[]): Promise<void> {
   if (command === "--help" || command === "-h") return console.log(USAGE);
+  // A game's id is its invitation, so the store and its backups are for their owner alone.
+  process.umask(0o077);
   const settings = readSettings(process.env);
   const output = pino.destination({ dest: process.stderr.fd, maxLength: UNWRITTEN_LOG_BYTES });
   // A full disk fills the log too, and the server must outlive that.
   output.on("error", () => undefined);
-  const log = pino({ level: settings.LOG_LEVEL }, output);
+  const log = createLog(settings.LOG_LEVEL, output);
   if (command === "serve" && !file) return serve(settings, log);
   if (command === "export-arcane" && !file) return exportArcane(settings, log);
   if (command === "backup" && file && rest.length === 0)

@@ -26,9 +26,7 @@ function areAddresses(addresses: string[]): boolean {
 }
 
 const schema = v.object({
-  JACKDAW_DATA: v.optional(v.string(), () =>
-    path.join(process.env.XDG_DATA_HOME ?? path.join(homedir(), ".local/share"), "jackdaw"),
-  ),
+  JACKDAW_DATA: v.string(),
   MONGODB_URI: v.optional(
     v.pipe(v.string(), v.regex(/^mongodb(\+srv)?:\/\//, "must start with mongodb:// or mongodb+srv://")),
   ),
@@ -60,6 +58,7 @@ export type Settings = v.InferOutput<typeof schema>;
 /** An empty variable counts as unset. An error never quotes a value, which may hold a password. */
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
+  given.JACKDAW_DATA ??= path.join(given.XDG_DATA_HOME ?? path.join(homedir(), ".local/share"), "jackdaw");
   const result = v.safeParse(schema, given);
   if (result.success) return result.output;
   throw new Error(result.issues.map((issue) => `${v.getDotPath(issue)} ${issue.message}`).join("; "));

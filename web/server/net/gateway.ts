@@ -5,7 +5,8 @@ import { WebSocketServer, type WebSocket } from "ws";
 import { MAX_MESSAGE_BYTES, PROTOCOL, SOCKET_PATH, type Reply } from "../../protocol/index.ts";
 import type { Hall } from "../hall/hall.ts";
 import type { Settings } from "../settings.ts";
-import { SECOND } from "../time.ts";
+import { HOUR, SECOND } from "../time.ts";
+import { Allowance } from "./allowance.ts";
 import { Conversation } from "./conversation.ts";
 import { Doorman, type Pass, type Rejection } from "./doorman.ts";
 
@@ -16,6 +17,7 @@ const MAX_UNREAD_BYTES = 4 * 2 ** 20;
 /** A socket that has been silent for this long is pinged, and dropped if it stays silent as long again. */
 const SILENCE_MS = 15 * SECOND;
 const GOODBYE_MS = SECOND;
+export const ORIGIN_NOTICES_PER_HOUR = 20;
 const CLOSE = { goingAway: 1001, protocol: 1002, unsupportedData: 1003, policy: 1008 };
 
 function reject(socket: Duplex, { status, reason }: Rejection): void {
@@ -39,6 +41,8 @@ export class Gateway {
     maxPayload: MAX_FRAME_BYTES,
     allowSynchronousEvents: false,
   });
+  /** A few show a missing setting. One for each stranger's request could fill the disk. */
+  readonly #originNotices = new Allowance(ORIGIN_NOTICES_PER_HOUR, ORIGIN_NOTICES_PER_HOUR / HOUR);
   readonly #tidying: NodeJS.Timeout;
   #stopping = false;
 
@@ -61,7 +65,8 @@ export class Gateway {
     if (this.#stopping) return reject(socket, { status: 503, reason: "The server is stopping" });
     const pass = this.#doorman.admit(request);
     if ("status" in pass) {
-      this.hall.log[pass.status === 403 ? "info" : "debug"]({ origin: request.headers.origin }, pass.reason);
+      const level = pass.status === 403 && this.#originNotices.take() ? "info" : "debug";
+      this.hall.log[level]({ origin: request.headers.origin }, pass.reason);
       return reject(socket, pass);
     }
     socket.once("close", () => pass.release());

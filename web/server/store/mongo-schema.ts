@@ -18,6 +18,8 @@ export interface EntryDocument {
 
 export type Collections = Awaited<ReturnType<typeof connect>>;
 
+export const namesDatabase = (uri: string): boolean => /^[^/]*\/\/[^/?]*\/[^?]/.test(uri);
+
 export async function connect(uri: string) {
   const client = new MongoClient(uri, {
     writeConcern: { w: "majority", journal: true, wtimeoutMS: PATIENCE_MS },
@@ -30,7 +32,7 @@ export async function connect(uri: string) {
     ignoreUndefined: true,
   });
   // The driver's own default is "test".
-  const database = client.db(/^[^/]*\/\/[^/]*\/[^?]/.test(uri) ? undefined : DEFAULT_DATABASE);
+  const database = client.db(namesDatabase(uri) ? undefined : DEFAULT_DATABASE);
   const collections = {
     client,
     database,
