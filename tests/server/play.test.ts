@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
 import { CLAIM_AFTER_MS, MAX_GAMES_AT_ONCE, reply } from "../../web/protocol/index.ts";
 import { LAG_QUOTA_MS } from "../../web/server/game/timing.ts";
-import { RECONNECT_MS } from "../../web/server/hall/uptime.ts";
+import { LONGEST_RETURN_MS, RECONNECT_MS } from "../../web/server/hall/uptime.ts";
 import { openDatabase } from "../../web/server/store/sqlite-schema.ts";
 import { sqliteStore } from "../../web/server/store/sqlite.ts";
 import { DAY, HOUR } from "../../web/server/time.ts";
@@ -195,6 +195,50 @@ describe.each(STORES)("on %s", (kind) => {
     expect(back.presence.black.claimableAt).toBe(since + CLAIM_AFTER_MS);
   });
 
+  /** Ten seconds into White's turn of fifteen, the server is gone for an hour. */
+  async function afterOutage() {
+    const table = await startTable({ control: { initialMs: 15_000, incrementMs: 0 } });
+    await table.play("e4 e5");
+    await halls.pass(10_000);
+    await halls.stop(table.hall);
+    vi.setSystemTime(Date.now() + HOUR);
+    const hall = await halls.start();
+    const waitFor = async (ms) => {
+      await halls.pass(ms);
+      await hall.room(table.game).settle();
+    };
+    return { ...table, hall, waitFor };
+  }
+
+  test("after an outage, each player's clock waits until that player is back", async () => {
+    const { hall, white, black, waitFor } = await afterOutage();
+    await waitFor(17_000);
+    const first = await halls.reconnect(hall, white);
+    expect(first.state.clock.remainingMs).toEqual({ white: 5000, black: 15_000 });
+    expect(first.state.clock.since).toBe(Date.now() + 1000);
+    await waitFor(3000);
+    await first.play("g1f3");
+    await waitFor(20_000);
+    const second = await halls.reconnect(hall, black);
+    expect(second.state.clock.remainingMs).toEqual({ white: 3000, black: 15_000 });
+    expect(second.state.clock.since).toBeGreaterThanOrEqual(Date.now());
+
+    // Leaving again is on one's own time.
+    second.close();
+    await hall.drain();
+    await waitFor(RECONNECT_MS + 15_000 + LAG_QUOTA_MS);
+    expect(first.state.outcome).toMatchObject({ winner: "white", reason: "timeout" });
+  });
+
+  test("but not for ever", async () => {
+    const { hall, black, waitFor } = await afterOutage();
+    const waiting = await halls.reconnect(hall, black);
+    await waitFor(RECONNECT_MS + LONGEST_RETURN_MS + 5000 + LAG_QUOTA_MS - 1);
+    expect(waiting.state.phase).toBe("playing");
+    await waitFor(1);
+    expect(waiting.state.outcome).toMatchObject({ winner: "black", reason: "timeout" });
+  });
+
   test("games expire and are deleted, and the limit on open games follows", async () => {
     const hall = await halls.start({ KEEP_DAYS: "2", MAX_OPEN_GAMES: "2" });
     const table = await sitDown(halls.connect(hall), halls.connect(hall));
@@ -245,14 +289,26 @@ describe.each(STORES)("on %s", (kind) => {
     expect(client.heard.at(-1)).toMatchObject(refused("too-fast"));
   });
 
-  test("a log of a newer format is left alone, and holds up no other game", async () => {
+  test.each([
+    ["format", (created) => ({ ...created, format: 2 })],
+    [
+      "card table",
+      (created) => ({
+        ...created,
+        event: { ...created.event, start: { variant: "arcane", deal: 1, version: 99 } },
+      }),
+    ],
+  ])("a log of a newer %s is left alone, and holds up no other game", async (_, renew) => {
     const { hall, game, white, play } = await startTable({ control });
     const store = halls.storeOf(hall);
     const [newer, [created]] = [newId(), await store.read(game, 0)];
-    const entry = { ...created, format: 2 };
+    const entry = renew(created);
     await store.append([{ game: newer, entry, head: { status: "open", variant: "standard", dueAt: 0 } }]);
     expect(await halls.connect(hall).open(newer)).toMatchObject({
       message: expect.stringContaining("newer"),
+    });
+    expect(await white.ask({ type: "list", games: [newer, game] })).toMatchObject({
+      games: [{ state: null }, { state: white.state }],
     });
     await play("e4 e5");
     await halls.pass(control.initialMs + LAG_QUOTA_MS);

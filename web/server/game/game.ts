@@ -37,7 +37,12 @@ export class Game {
     const first = entries[0]?.event;
     if (first?.type !== "created") throw new UnreadableLog("The log does not begin with the game's creation");
     const game = new Game(first, await createRules(first.start));
-    for (const entry of entries) game.apply(entry);
+    try {
+      for (const entry of entries) game.apply(entry);
+    } catch (error) {
+      game.dispose();
+      throw error;
+    }
     return game;
   }
 

@@ -71,7 +71,7 @@ function checkMoment(game: Game, command: Command, seen: number): void {
 function play(game: Game, by: Color, text: string, lagMs: number): Decision {
   if (game.rules.getTurn() !== by) throw new Refusal("not-your-turn", "It is not your turn.");
   const action = game.rules.spell(text);
-  if (action === null) throw new Refusal("illegal", game.rules.getLastError() || "A player cannot pass.");
+  if (action === null) throw new Refusal("illegal", game.rules.getLastError());
   return { type: "played", by, action, lagMs };
 }
 

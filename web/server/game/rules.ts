@@ -2,6 +2,7 @@
 import { randomInt } from "node:crypto";
 import type { Color, Outcome, Start, Variant } from "../../protocol/index.ts";
 import { createArcane, createChess, type Clock } from "../library.ts";
+import { UnreadableLog } from "./entry.ts";
 
 const CHESS960_STARTS = 960;
 
@@ -35,11 +36,7 @@ async function chessRules(number: number | null): Promise<Rules> {
   if (number !== null) chess.loadChess960(number);
   return {
     ...chess,
-    spell(action) {
-      // The library also lets a side pass, for analysis.
-      const uci = chess.previewMove(action)?.uci;
-      return uci && chess.getLegalMoves().includes(uci) ? uci : null;
-    },
+    spell: (action) => chess.previewMove(action)?.uci ?? null,
     play: (action) => chess.move(action) !== null,
     pressClock: (now) => chess.clock.press(now),
     draft: () => null,
@@ -50,7 +47,10 @@ async function chessRules(number: number | null): Promise<Rules> {
 }
 
 async function arcaneRules(deal: number, version: number): Promise<Rules> {
-  const arcane = await createArcane({ deal, version });
+  const arcane = await createArcane({ deal, version }).catch((cause: unknown) => {
+    // A newer server has dealt from a card table that this one lacks.
+    throw cause instanceof RangeError ? new UnreadableLog(cause.message, { cause }) : cause;
+  });
   return {
     ...arcane,
     spell: (action) => arcane.preview(action)?.action ?? null,

@@ -49,17 +49,24 @@ export class Audience {
   }
 
   presence(game: Game, seat: Color): SeatPresence {
-    if (this.#here[seat]) return { here: true, claimableAt: null };
+    const seenAt = this.seenAt(game, seat);
+    if (seenAt === Infinity) return { here: true, claimableAt: null };
     // Nobody is gone while the server is.
-    let goneAt = Math.max(game.created.at, game.lastActedAt[seat], this.uptime.outages.at(-1)?.to ?? 0);
+    const goneAt = Math.max(seenAt, this.uptime.outages.at(-1)?.to ?? 0);
+    return { here: false, claimableAt: goneAt + CLAIM_AFTER_MS };
+  }
+
+  /** When that player was last connected to any process; `Infinity` while they are. */
+  seenAt(game: Game, seat: Color): number {
+    if (this.#here[seat]) return Infinity;
+    let seenAt = Math.max(game.created.at, game.lastActedAt[seat]);
     for (const visit of this.#visits.values()) {
       if (visit.seat !== seat) continue;
       const elsewhere = visit.here && visit.process !== this.uptime.process;
       const leftAt = elsewhere ? this.uptime.stoppedAt(visit.process) : visit.at;
-      if (leftAt === null) return { here: true, claimableAt: null };
-      goneAt = Math.max(goneAt, leftAt, visit.at);
+      seenAt = Math.max(seenAt, leftAt ?? Infinity, visit.at);
     }
-    return { here: false, claimableAt: goneAt + CLAIM_AFTER_MS };
+    return seenAt;
   }
 
   #noteOwnVisit(game: Game, seat: Color): void {

@@ -117,7 +117,7 @@ export class Room {
   /** Lets flags fall, drafts close and idle games end. */
   settle(): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#ledger.catchUp();
+      await this.#reload();
       await this.#settle();
     });
   }
@@ -178,7 +178,7 @@ export class Room {
       const isOwnTurn = command.type === "play" && seat === game.rules.getTurn();
       const lagMs = isOwnTurn ? game.liveTiming?.lagOf(now, command.thoughtMs) : undefined;
       const claimableAt = (side: Color) => this.#audience.presence(game, side).claimableAt;
-      const decision = overdue(game, now, uptime.outages, lagMs) ?? {
+      const decision = this.#overdue(now, lagMs) ?? {
         ...judge(game, { holder, command, seen, now, claimableAt }),
         request: id,
       };
@@ -193,10 +193,16 @@ export class Room {
     for (;;) {
       await uptime.confirm();
       const now = Math.max(Date.now(), this.#game.updatedAt);
-      const decision = overdue(this.#game, now, uptime.outages);
+      const decision = this.#overdue(now);
       if (!decision) return;
       await this.#ledger.append(decision, now);
     }
+  }
+
+  #overdue(now: number, lagMs?: number): Decision | null {
+    const game = this.#game;
+    const seenAt = this.#audience.seenAt(game, game.rules.getTurn());
+    return overdue(game, now, this.services.uptime.outagesFor(seenAt, now), lagMs);
   }
 
   async #reload(): Promise<void> {

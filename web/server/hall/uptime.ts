@@ -8,6 +8,8 @@ export const PULSE_EVERY_MS = 500;
 export const SILENCE_MS = 1500;
 /** An outage lasts until the apps have had time to come back. */
 export const RECONNECT_MS = 3000;
+/** How much longer it can last for a player who is not back yet, as when thousands return at once. */
+export const LONGEST_RETURN_MS = MINUTE;
 /** How long pulses, outages and visits are kept. No player's time lasts longer. */
 export const MEMORY_MS = 30 * DAY;
 const MOST_SLOW_PULSES = 3;
@@ -53,6 +55,20 @@ export class Uptime {
       if (tries === MOST_SLOW_PULSES) throw new Error("The store is too slow to keep time by");
       await this.beat();
     }
+  }
+
+  /**
+   * The outages as they are for a player who was last connected at `seenAt`: each goes on until they are back. It
+   * grows in steps, since each new end is an event in their game.
+   */
+  outagesFor(seenAt: number, now: number): Outage[] {
+    const hasMissed = ({ to }: Outage) => seenAt < to - RECONNECT_MS && now > to;
+    if (!this.outages.some(hasMissed)) return this.outages;
+    return this.outages.map((outage) => {
+      if (!hasMissed(outage)) return outage;
+      const waited = Math.ceil((now - outage.to) / RECONNECT_MS) * RECONNECT_MS;
+      return { from: outage.from, to: outage.to + Math.min(waited, LONGEST_RETURN_MS) };
+    });
   }
 
   /** A store that takes pulses but no moves, as a full one may, is down too. */
