@@ -29,6 +29,8 @@ struct ChessVariant {
     // Before the quiet moves, and after them.
     static Move next_urgent() { return Move::none(); }
     static Move next_other(bool /*skips_quiets*/) { return Move::none(); }
+    // Those that were left out as unpromising.
+    static Move next_left_out() { return Move::none(); }
   };
 
   // Bounds on the moves on the board, and on all the actions that one node tries.

@@ -46,6 +46,11 @@ class MovePicker {
 
   // Move::none() after the last.
   Move next();
+  // The same, but in need it goes on to the extras that it would leave out.
+  Move next_or_left_out(bool is_in_need) {
+    const Move move = next();
+    return move || !is_in_need ? move : extras_.next_left_out();
+  }
   void skip_quiets() { skips_quiets_ = true; }
   // Whether the last move given was a capture that does not lose much material.
   bool gave_good_capture() const { return stage_ == Stage::kGoodNoisy; }

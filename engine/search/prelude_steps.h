@@ -20,7 +20,7 @@ template <NodeKind Kind>
   if (!is_legal(position_, node.hash_move)) node.hash_move = Move::none();
 
   Variation best_line;
-  for (const Move prelude : Variant::preludes(position_, evaluator_, node.hash_move, {depth, kIsRoot})) {
+  for (const Move prelude : Variant::preludes(position_, node.hash_move, {depth, kIsRoot})) {
     if (kIsRoot && find_root_move(prelude) == nullptr) continue;
     ++node.move_count;
     const std::uint64_t nodes_before = nodes_++;
@@ -61,7 +61,7 @@ Score Searcher<Variant>::search_prelude(const Node& node, Move prelude) {
 template <typename Variant>
 template <NodeKind Kind>
 [[gnu::noinline]] Score Searcher<Variant>::quiesce_after_prelude(Frame* frame, Score alpha, Score beta) {
-  const Move prelude = Variant::preludes(position_, evaluator_, Move::none(), {})[0];
+  const Move prelude = Variant::preludes(position_, Move::none(), {})[0];
   const Undo undo = position_.make(prelude);
   const Score score = quiesce<Kind>(frame, alpha, beta);
   position_.unmake(prelude, undo);

@@ -47,6 +47,8 @@ inline std::optional<Score> Searcher<Variant>::prune_by_razoring(const Node& nod
 // So far ahead that the remaining plies will hardly lose it all.
 template <typename Variant>
 inline std::optional<Score> Searcher<Variant>::prune_by_reverse_futility(const Node& node) {
+  // The evaluation seldom sees what an extra action threatens. A null move will.
+  if (node.depth >= 4 && Variant::is_extra(node.frame[-1].move)) return std::nullopt;
   const Score lead = margin::kReverseFutilityMargin * node.depth +
                      node.doubt * margin::kReverseFutilityDoubt / 1024 -
                      (node.improving ? margin::kReverseFutilityImproving : 0);

@@ -73,7 +73,8 @@ Score Searcher<Variant>::search_moves(Node& node) {
                 {node.depth, Kind == NodeKind::kRoot});
   Failures failures;
 
-  while (const Move move = picker.next()) {
+  // It is not mate until every action has failed.
+  while (const Move move = picker.next_or_left_out(is_loss(node.best_score))) {
     if (move == frame->excluded) continue;
     if (Kind == NodeKind::kRoot && find_root_move(move) == nullptr) continue;
     if (overlooks(frame, move)) continue;

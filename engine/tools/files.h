@@ -28,10 +28,15 @@ T or_fail(Result<T> result) {
 
 inline std::vector<std::uint8_t> read_file(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);
-  if (!file) fail("Cannot read " + path.string());
+  if (!file || !std::filesystem::is_regular_file(path)) fail("Cannot read " + path.string());
   std::vector<std::uint8_t> bytes(std::filesystem::file_size(path));
   file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
   return bytes;
+}
+
+inline std::string read_text_file(const std::filesystem::path& path) {
+  const std::vector<std::uint8_t> bytes = read_file(path);
+  return {bytes.begin(), bytes.end()};
 }
 
 // Writes beside the file and renames, so that an interruption leaves the old one whole.

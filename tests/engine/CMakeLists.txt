@@ -13,7 +13,7 @@ get_directory_property(engine_libraries DIRECTORY ${PROJECT_SOURCE_DIR}/engine B
 add_subdirectory(arcane)
 
 add_executable(engine_tests ${sources})
-target_link_libraries(engine_tests PRIVATE ${engine_libraries} arcane_checks GTest::gtest_main)
+target_link_libraries(engine_tests PRIVATE ${engine_libraries} arcane_checks jackdaw_arcane_tools GTest::gtest_main)
 target_include_directories(engine_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(engine_tests PRIVATE JACKDAW_PUBLIC_DIR="${PROJECT_SOURCE_DIR}/public")
 # The work is in the libraries, and GoogleTest's macros are slow to optimise.

@@ -1,9 +1,9 @@
 #include "arcane/search/cast_picker.h"
 
+#include <algorithm>
 #include <optional>
-#include <utility>
 
-#include "arcane/rules/casts.h"
+#include "arcane/rules/actions.h"
 #include "arcane/search/cast_estimates.h"
 
 namespace jackdaw::arcane {
@@ -17,6 +17,8 @@ constexpr int kHistoryPerPoint = 96;
 constexpr int kDepthForLateCasts = 4;
 // Below it, a piece is not put where it is simply taken.
 constexpr int kDepthForSacrifices = 6;
+// From it on, the root leaves none out.
+constexpr int kDepthForEveryCast = 14;
 
 // The cards that win material, as opposed to those that improve a position.
 bool is_forceful(Card card) {
@@ -38,11 +40,28 @@ Action CastPicker::take_urgent() {
 Action CastPicker::take_other(bool skips_quiets) {
   if (skips_quiets && breadth_.depth < kDepthForLateCasts) return Action::none();
   if (stage_ == Stage::kForcefulFound) {
-    stage_ = Stage::kAllFound;
-    casts_.drop_first(std::exchange(given_, 0));
+    stage_ = Stage::kOthersFound;
+    casts_.pin_first(given_);
     find_casts(false);
   }
-  return given_ < casts_.size() ? casts_[given_++].item : Action::none();
+  if (given_ < casts_.size()) return casts_[given_++].item;
+  return breadth_.is_root && breadth_.depth >= kDepthForEveryCast ? take_left_out() : Action::none();
+}
+
+Action CastPicker::take_left_out() {
+  if (stage_ != Stage::kLeftOutFound) {
+    stage_ = Stage::kLeftOutFound;
+    for (const Action action : legal_actions(*position_)) {
+      const auto is_this = [action](const auto& entry) { return entry.item == action; };
+      const bool was_given =
+          action == hash_move_ || std::any_of(casts_.begin(), casts_.begin() + given_, is_this);
+      if (action.is_cast() && !was_given && left_out_.size() < kMostLeftOut) left_out_.push_back(action);
+    }
+  }
+  if (left_out_.empty()) return Action::none();
+  const Action cast = left_out_.back();
+  left_out_.pop_back();
+  return cast;
 }
 
 // How many casts of each card are tried. Late ones are reduced so much that the root can afford many.

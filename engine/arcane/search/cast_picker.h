@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "arcane/search/action_history.h"
 #include "arcane/search/shortlist.h"
 #include "search/move_picker.h"
@@ -14,6 +16,7 @@ class CastPicker {
  public:
   static constexpr int kMostOfACard = 96;
   static constexpr int kMostCasts = 256;
+  static constexpr std::size_t kMostLeftOut = 2000;
 
   // Gives none.
   CastPicker() = default;
@@ -29,12 +32,14 @@ class CastPicker {
   Action next_other(bool skips_quiets) {
     return position_ != nullptr ? take_other(skips_quiets) : Action::none();
   }
+  Action next_left_out() { return position_ != nullptr ? take_left_out() : Action::none(); }
 
  private:
-  enum class Stage : std::uint8_t { kNothingFound, kForcefulFound, kAllFound };
+  enum class Stage : std::uint8_t { kNothingFound, kForcefulFound, kOthersFound, kLeftOutFound };
 
   Action take_urgent();
   Action take_other(bool skips_quiets);
+  Action take_left_out();
   void find_casts(bool forceful);
   void find_casts_of(Card card, const CastEstimates& estimates);
   int width() const;
@@ -46,6 +51,7 @@ class CastPicker {
   Stage stage_ = Stage::kNothingFound;
   int given_ = 0;
   Shortlist<Action, kMostCasts> casts_;
+  std::vector<Action> left_out_;
 };
 
 }  // namespace jackdaw::arcane

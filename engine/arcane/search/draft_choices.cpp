@@ -12,10 +12,10 @@ constexpr int kPairs = 6;
 constexpr int kDepthForEachPair = 4;
 constexpr int kDepthForAllDiscards = 12;
 
-Action discarding_the_worst(const Position& position, const Weights& weights, Action::CardPair picks) {
+Action discarding_the_worst(const Position& position, Action::CardPair picks) {
   Action::CardPair discards = {kNoCard, kNoCard};
   if (const int excess = discard_count(position)) {
-    RatedHand cards(position, position.turn(), weights);
+    RatedHand cards(position, position.turn(), kWeights);
     cards.add_all(position.hand(position.turn()));
     cards.add_all(picks);
     for (int index = 0; index < excess; ++index) discards[index] = cards[cards.size() - 1 - index].card;
@@ -25,9 +25,8 @@ Action discarding_the_worst(const Position& position, const Weights& weights, Ac
 
 }  // namespace
 
-DraftChoices choose_drafts(const Position& position, const Weights& weights, Action hash_move,
-                           Breadth breadth) {
-  RatedHand offer(position, position.turn(), weights);
+DraftChoices choose_drafts(const Position& position, Action hash_move, Breadth breadth) {
+  RatedHand offer(position, position.turn(), kWeights);
   offer.add_all(position.offer());
   Shortlist<Action::CardPair, kPairs> pairs(breadth.is_root ? kPairs : 1 + breadth.depth / kDepthForEachPair);
   for (int second = 1; second < offer.size(); ++second) {
@@ -41,7 +40,7 @@ DraftChoices choose_drafts(const Position& position, const Weights& weights, Act
     if (std::find(choices.begin(), choices.end(), draft) == choices.end()) choices.push_back(draft);
   };
   if (hash_move) add(hash_move);
-  for (const auto& pair : pairs) add(discarding_the_worst(position, weights, pair.item));
+  for (const auto& pair : pairs) add(discarding_the_worst(position, pair.item));
   if (breadth.is_root && breadth.depth >= kDepthForAllDiscards) {
     ActionList all;
     generate_drafts(position, all);

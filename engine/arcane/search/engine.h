@@ -31,7 +31,7 @@ struct Variant {
   using Extras = CastPicker;
 
   static constexpr std::size_t kMaxMoves = arcane::kMaxMoves;
-  static constexpr std::size_t kMostTried = kMaxMoves + std::size_t{2} * CastPicker::kMostCasts;
+  static constexpr std::size_t kMostTried = kMaxMoves + CastPicker::kMostCasts + CastPicker::kMostLeftOut + 2;
   static constexpr bool kHasPreludes = true;
 
   static Action from_bits(std::uint32_t bits) { return Action::from_bits(bits); }
@@ -58,9 +58,8 @@ struct Variant {
   }
 
   static bool is_prelude_due(const Position& position) { return position.is_drafting(); }
-  static DraftChoices preludes(const Position& position, const Evaluator& evaluator, Action hash_move,
-                               Breadth breadth) {
-    return choose_drafts(position, evaluator.weights(), hash_move, breadth);
+  static DraftChoices preludes(const Position& position, Action hash_move, Breadth breadth) {
+    return choose_drafts(position, hash_move, breadth);
   }
 };
 

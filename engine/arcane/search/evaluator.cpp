@@ -20,7 +20,7 @@ bool has_crown(const Position& position) { return position.crown(kWhite) || posi
 // The board as it would be if the crowns ended now.
 class LastingBoard : public Board {
  public:
-  explicit LastingBoard(const Position& position) : Board(position) {
+  explicit LastingBoard(const Position& position) : Board(static_cast<const Board&>(position)) {
     for (const Color color : kColors) {
       const Crown crown = position.crown(color);
       if (!crown) continue;

@@ -15,7 +15,6 @@ class Evaluator {
   }
   // The weights must outlive their use.
   void set_root(const Position& position, const Weights& weights);
-  const Weights& weights() const { return *weights_; }
 
   // Makes a move or a cast, and takes note of it.
   Position::Undo make(Position& position, Action action);

@@ -25,9 +25,9 @@ class Shortlist {
     entries_[index] = {item, score};
   }
 
-  void drop_first(int count) {
-    std::copy(begin() + count, end(), entries_.begin());
-    size_ -= count;
+  // No later offer moves them.
+  void pin_first(int count) {
+    for (int index = 0; index < count; ++index) entries_[index].score = kInfinity;
   }
 
   int size() const { return size_; }
