@@ -79,16 +79,16 @@ test("the computer drafts and answers, and gives a hint and a takeback", async (
 });
 
 test("a hint sets up a cast, and the computer's own cast is announced", async ({ tab }) => {
-  const position = "5rk1/5ppp/8/8/8/8/5PPP/5RK1 w - - 0 22";
-  await tab.play(arcaneFrom(position, "deal=1 hands=summon-queen/-", "level=1"));
+  // In both positions only banishing the rook stops a mate on the back rank.
+  await tab.play(arcaneFrom("N5k1/8/8/4r3/8/6p1/6P1/7K w - - 0 22", "deal=1 hands=banish/-", "level=1"));
   await tab.button("Hint").tap();
   await tab.button("Cast").tap();
-  await expect.poll(() => tab.moves(), PATIENCE).toContainEqual(expect.stringMatching(/^Summon Queen/));
+  await expect.poll(() => tab.moves(), PATIENCE).toContainEqual(expect.stringMatching(/^Banish/));
 
-  await tab.goto(arcaneFrom(position, "deal=1 hands=-/summon-queen", "depth=2"));
+  await tab.goto(arcaneFrom("7k/6p1/6P1/8/4R3/8/8/n5K1 w - - 0 22", "deal=1 hands=-/banish", "depth=4"));
   await tab.expectPlies(0);
-  await tab.move("h2h3");
-  await expectSpoken(tab, /Black casts Summon Queen/);
+  await tab.move("g1h2");
+  await expectSpoken(tab, /Black casts Banish/);
 });
 
 test("a cast can be changed or cancelled, and a card that cannot be cast says why", async ({ tab }) => {
