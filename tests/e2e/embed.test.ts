@@ -54,9 +54,9 @@ test("on a static host the preview plays, on the engine that the app has cached"
   newPhone,
   host,
 }) => {
-  expect(readdirSync(path.join(APP_FOLDER, "assets")).filter((file) => file.endsWith(".wasm"))).toHaveLength(
-    3,
-  );
+  // The rules and two searches, for chess and for Arcane. The widget adds no copies.
+  const modules = readdirSync(path.join(APP_FOLDER, "assets")).filter((file) => file.endsWith(".wasm"));
+  expect(modules).toHaveLength(6);
   const tab = await openTab(await newPhone({ serviceWorkers: "allow" }), host.url);
   await tab.goto(`embed?fen=${encodeURIComponent(OUT_OF_BOOK)}`);
   await tab.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
