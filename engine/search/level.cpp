@@ -12,17 +12,17 @@ namespace {
 
 constexpr std::array<Handicap::Skill, SearchLimits::kTopLevel - 1> kSkills = {{
     // nodes, depth, candidates, misjudgement, blindness
-    {1000, 1, 48, 1750, 660},
-    {1000, 1, 28, 920, 550},
-    {1000, 1, 18, 510, 380},
+    {1000, 1, 42, 1380, 615},
+    {1000, 1, 26, 820, 515},
+    {1000, 1, 18, 500, 375},
     {1500, 2, 12, 330, 265},
-    {2000, 3, 8, 190, 150},
+    {2000, 3, 8, 200, 160},
     {3000, 4, 6, 135, 105},
-    {4000, 5, 5, 95, 60},
+    {4200, 5, 5, 92, 57},
     {6000, 6, 4, 70, 35},
-    {10000, 8, 4, 48, 17},
-    {16000, 10, 3, 33, 7},
-    {36000, 16, 2, 16, 2},
+    {9500, 8, 4, 52, 20},
+    {15000, 10, 3, 36, 9},
+    {30000, 16, 2, 20, 3},
 }};
 
 // In tenths of the ordinary. People miss long, backward and quiet moves, and seldom a recapture.
