@@ -20,9 +20,9 @@ constexpr std::array<Handicap::Skill, SearchLimits::kTopLevel - 1> kSkills = {{
     {3000, 4, 6, 135, 105},
     {4200, 5, 5, 92, 57},
     {6000, 6, 4, 70, 35},
-    {9500, 8, 4, 52, 20},
-    {15000, 10, 3, 36, 9},
-    {30000, 16, 2, 20, 3},
+    {10000, 8, 4, 49, 18},
+    {17000, 10, 3, 31, 7},
+    {40000, 16, 2, 14, 2},
 }};
 
 // In tenths of the ordinary. People miss long, backward and quiet moves, and seldom a recapture.
