@@ -74,10 +74,6 @@ await crowd.pause();
 // Moves that were still on their way at the end count too, and any that never arrived count as endless.
 const delays = [...crowd.delays.slice(before.delays), ...[...crowd.inFlight].map(() => Infinity)];
 delays.sort((a, b) => a - b);
-const backMs = await timeComeback(servers[0]);
-const faults = await crowd.finish();
-await Promise.all(servers.map((server) => server.stop()));
-await replicaSet?.stop();
 
 const quantile = (share) => delays[Math.ceil(share * delays.length) - 1].toFixed(1);
 const inTime = (100 * delays.filter((delay) => delay <= BAR_MS).length) / delays.length;
@@ -90,6 +86,11 @@ usage.forEach(({ peakMb, ticks }, index) => {
   const share = (100 * (ticks - before.usage[index].ticks)) / ticksPerSecond / elapsed;
   console.log(`Server ${index + 1}: peak memory ${Math.round(peakMb)} MB, ${Math.round(share)}% of a core`);
 });
+
+const backMs = await timeComeback(servers[0]);
+const faults = await crowd.finish();
+await Promise.all(servers.map((server) => server.stop()));
+await replicaSet?.stop();
 console.log(`After kill -9 and a restart, all were connected again in ${(backMs / 1000).toFixed(1)} s`);
 console.log(`Lost or doubled: ${faults.length}`);
 for (const fault of faults.slice(0, 20)) console.log(fault);
