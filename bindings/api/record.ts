@@ -1,5 +1,6 @@
 import { parse } from "../rules/module.js";
-import { checkText, isWhite, MAX_FILE_BYTES, rangeFailure, textFailure } from "./arguments.js";
+import { checkText, MAX_FILE_BYTES, rangeFailure, textFailure } from "./arguments.js";
+import { endingMethods } from "./endings.js";
 import type { Session } from "./session.js";
 import { setTag } from "./tags.js";
 import type { Chess, Outcome } from "./types.js";
@@ -49,17 +50,6 @@ export function recordMethods(session: Session) {
     getTags: () => parse(session.game.tags()),
     setTag: (name, value) => session.edit((game) => setTag(game, name, value)),
     getOutcome: () => parse(session.game.outcome()),
-    resign(side) {
-      session.game.resign(isWhite(side));
-      return ended();
-    },
-    agreeDraw() {
-      session.game.agreeDraw();
-      return ended();
-    },
-    flag(side) {
-      session.game.flag(isWhite(side));
-      return ended();
-    },
+    ...endingMethods(session, ended),
   } satisfies Partial<Chess>;
 }

@@ -1,4 +1,5 @@
-import { checkInteger, checkObject, isWhite, textFailure } from "../api/arguments.js";
+import { checkInteger, checkObject, textFailure } from "../api/arguments.js";
+import { endingMethods } from "../api/endings.js";
 import { setTag } from "../api/tags.js";
 import { parse } from "../rules/module.js";
 import type { ArcaneSession } from "./session.js";
@@ -39,17 +40,6 @@ export function recordMethods(session: ArcaneSession) {
     getTags: () => parse(session.game.tags()),
     setTag: (name, value) => setTag(session.game, name, value),
     getOutcome: () => parse(session.game.outcome()),
-    resign(side) {
-      session.game.resign(isWhite(side));
-      return ended();
-    },
-    agreeDraw() {
-      session.game.agreeDraw();
-      return ended();
-    },
-    flag(side) {
-      session.game.flag(isWhite(side));
-      return ended();
-    },
+    ...endingMethods(session, ended),
   } satisfies Partial<Arcane>;
 }

@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { createArcane } from "jackdaw-chess";
 import { expect } from "vitest";
 import { draftPanel, START, tourArcane } from "./support/arcane";
-import { measureFit, seriousFindings } from "./support/audit";
+import { measureFit, SCREENS, seriousFindings } from "./support/audit";
 import { openTab, test } from "./support/fixtures";
 
 /** Runs in the page: the cards whose words are cut off. */
@@ -12,12 +12,7 @@ function clippedCards(): (string | null)[] {
     .map((part) => part.textContent);
 }
 
-test.for([
-  { width: 360, height: 640, colorScheme: "dark", audit: true },
-  { width: 390, height: 844, colorScheme: "light", audit: false },
-  { width: 844, height: 390, colorScheme: "dark", audit: false },
-  { width: 1280, height: 800, colorScheme: "light", audit: true },
-] as const)(
+test.for(SCREENS)(
   "the table fits $width x $height in $colorScheme",
   async ({ width, height, colorScheme, audit }, { newPhone, host }) => {
     const context = await newPhone({ viewport: { width, height }, colorScheme, reducedMotion: "reduce" });

@@ -1,16 +1,11 @@
 import axe from "axe-core";
 import { expect } from "vitest";
-import { measureFit, seriousFindings } from "./support/audit";
+import { measureFit, SCREENS, seriousFindings } from "./support/audit";
 import { openTab, test } from "./support/fixtures";
 import { tourScenes } from "./support/scenes";
 import { tourStudyScenes } from "./support/study-scenes";
 
-test.for([
-  { width: 360, height: 640, colorScheme: "dark", audit: true },
-  { width: 390, height: 844, colorScheme: "light", audit: false },
-  { width: 844, height: 390, colorScheme: "dark", audit: false },
-  { width: 1280, height: 800, colorScheme: "light", audit: true },
-] as const)(
+test.for(SCREENS)(
   "fits $width x $height in $colorScheme",
   async ({ width, height, colorScheme, audit }, { newPhone, host }) => {
     const context = await newPhone({ viewport: { width, height }, colorScheme, reducedMotion: "reduce" });

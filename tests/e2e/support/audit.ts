@@ -24,3 +24,11 @@ export async function seriousFindings(): Promise<string[]> {
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
+
+/** The screens that every layout must fit. Axe audits one of each theme. */
+export const SCREENS = [
+  { width: 360, height: 640, colorScheme: "dark", audit: true },
+  { width: 390, height: 844, colorScheme: "light", audit: false },
+  { width: 844, height: 390, colorScheme: "dark", audit: false },
+  { width: 1280, height: 800, colorScheme: "light", audit: true },
+] as const;
