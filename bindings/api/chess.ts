@@ -1,4 +1,3 @@
-import { reviewMethods } from "../review/methods.js";
 import { parse } from "../rules/module.js";
 import type { RulesModule } from "../rules/types.js";
 import { analyze } from "./analysis.js";
@@ -7,6 +6,7 @@ import { computerMethods } from "./computer.js";
 import { moveMethods } from "./moves.js";
 import { positionMethods } from "./position.js";
 import { recordMethods } from "./record.js";
+import { reviewMethods } from "./review.js";
 import { Session } from "./session.js";
 import { treeMethods } from "./tree.js";
 import type { Chess } from "./types.js";

@@ -5,6 +5,7 @@ import type { Chess } from "./types.js";
 export { setAssetBase } from "../platform/assets.js";
 export type { EngineInfo, EngineSettings, SearchClock } from "../search/types.js";
 export { createArcane } from "./arcane.js";
+export { decodeText } from "./decode-text.js";
 export { configureEngine, prepareEngine } from "./engine.js";
 export { getLevelRatings } from "./level-ratings.js";
 export { NAG_SIGNS } from "./nag-signs.js";

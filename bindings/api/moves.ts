@@ -1,5 +1,5 @@
 import { parse } from "../rules/module.js";
-import type { Failure } from "../rules/types.js";
+import { SPELLINGS, type Failure, type Spelling } from "../rules/types.js";
 import { mustBe, rangeFailure, textFailure } from "./arguments.js";
 import { promised } from "./position.js";
 import type { Session } from "./session.js";
@@ -24,8 +24,10 @@ function moveFailure(move: MoveInput): Failure {
 }
 
 /** As the rules module takes a move. */
-function spell(move: MoveInput): [text: string, uciOnly: boolean] {
-  return typeof move === "string" ? [move, false] : [move.from + move.to + (move.promotion ?? ""), true];
+function spell(move: MoveInput): [text: string, spelling: Spelling] {
+  return typeof move === "string"
+    ? [move, SPELLINGS.any]
+    : [move.from + move.to + (move.promotion ?? ""), SPELLINGS.squares];
 }
 
 /** The methods that play, take back and list moves. */
@@ -46,7 +48,7 @@ export function moveMethods(session: Session) {
     makeMove: (uci) =>
       promised(() => {
         const { game } = session;
-        if (!session.change(textFailure("The move", uci, LONGEST_MOVE) || game.play(uci, true)))
+        if (!session.change(textFailure("The move", uci, LONGEST_MOVE) || game.play(uci, SPELLINGS.uci)))
           return "invalid";
         if (game.checkSquare() === "") return "valid";
         return game.status() === "checkmate" ? "checkmate" : "check";

@@ -1,18 +1,10 @@
 import { loadOpeningNames, loadRules, parse } from "../rules/module.js";
 import { asBytes, checkBoolean, checkObject, MAX_FILE_BYTES, mustBe } from "./arguments.js";
+import { decodeText } from "./decode-text.js";
 import type { PgnBatch, PgnGame, ReadPgnOptions } from "./types.js";
 
 const MAX_GAMES = 1_000_000;
 const LONGEST_TURN_MS = 30;
-
-/** Files are UTF-8 today, but the standard says Latin-1. */
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("latin1").decode(bytes);
-  }
-}
 
 /** A timer would be held back for a second or more in a hidden tab. */
 function nextTask(): Promise<void> {
@@ -28,7 +20,7 @@ function toText(input: string | Uint8Array): string {
   if (content === null) throw new TypeError(mustBe("The PGN", "a string or a Uint8Array", input));
   if (content.length > MAX_FILE_BYTES)
     throw new RangeError(`The PGN is over the limit of ${MAX_FILE_BYTES} bytes`);
-  return typeof content === "string" ? content : decode(content);
+  return typeof content === "string" ? content : decodeText(content);
 }
 
 /** Like {@link readPgn}, a few hundred games at a time. It gives the event loop turns, so a worker hears a cancel. */

@@ -1,10 +1,10 @@
 export type * from "../arcane/types.js";
-export type * from "../review/types.js";
 export type * from "./types/chess.js";
 export type * from "./types/clock.js";
 export type * from "./types/computer.js";
 export type * from "./types/files.js";
 export type * from "./types/moves.js";
 export type * from "./types/native.js";
+export type * from "./types/review.js";
 export type * from "./types/setup.js";
 export type * from "./types/tree.js";

@@ -21,8 +21,8 @@ void describe_material(const Cursor& cursor, Json& json);
 void describe_outcome(const std::optional<Outcome>& outcome, Json& json);
 void describe_tags(const Tags& tags, Json& json);
 void describe_id(NodeId id, Json& json);
-// The node that the cursor stands on.
-void describe_node(const Record& record, const Cursor& cursor, bool is_main_line, Json& json);
+// It is quickest where the cursor is near the node.
+void describe_node(const Record& record, NodeId id, const Cursor& cursor, Json& json);
 // The last named position of the line that ends at a node.
 void describe_opening(const OpeningNames& names, const Record& record, NodeId end, Json& json);
 

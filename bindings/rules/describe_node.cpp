@@ -49,19 +49,18 @@ void describe_id(NodeId id, Json& json) {
   id == NodeId::kNone ? json.null() : json.number(static_cast<int>(id));
 }
 
-void describe_node(const Record& record, const Cursor& cursor, bool is_main_line, Json& json) {
+void describe_node(const Record& record, NodeId id, const Cursor& cursor, Json& json) {
   const MoveTree& tree = record.tree;
-  const NodeId id = cursor.node();
   describe_id(id, json.begin_object().key("id"));
   describe_id(tree.parent(id), json.key("parent"));
   json.key("children").begin_array();
   for (NodeId child = tree.first_child(id); child != NodeId::kNone; child = tree.next_sibling(child)) {
     describe_id(child, json);
   }
-  json.end_array().key("ply").number(cursor.ply()).key("isMainLine").boolean(is_main_line);
+  json.end_array().key("ply").number(tree.ply(id)).key("isMainLine").boolean(tree.is_main_line(id));
 
   const bool is_move = id != NodeId::kRoot;
-  const Position before = is_move ? cursor.previous_position() : record.start;
+  const Position before = is_move ? cursor.position_at(tree, tree.parent(id)) : record.start;
   json.key("san").text(is_move ? make_san(before, tree.move(id)) : "");
   json.key("uci").text(is_move ? make_uci_move(tree.move(id), record.chess960) : "");
   json.key("moveNumber").number(before.fullmove_number()).key("color").text(color_name(before.turn()));

@@ -39,10 +39,9 @@ void load(GameHandle& game, Game loaded) {
 }
 
 [[clang::export_name("Game_loadPgnFromHere")]] void load_pgn_from_here(GameHandle& game, Text pgn) {
-  Result<SalvagedGame> read = salvage_pgn(pgn.take(), game.position());
-  const std::optional<Error> fault = read ? read->fault : read.error();
-  if (!fault) load(game, std::move(read->game));
-  reply(fault ? fault->message : "");
+  Result<Game> read = parse_pgn(pgn.take(), game.position());
+  if (read) load(game, std::move(*read));
+  reply(read.error().message);
 }
 
 // The caller has checked the number.

@@ -8,36 +8,44 @@
 #include "notation/uci_move.h"
 
 namespace jackdaw::move_binding {
+
+// Mirrored in types.ts.
+enum class Spelling : int { kAny, kUci, kSquares };
+
 namespace {
 
-Result<Move> parse_move_or_pass(const Game& game, Text text, bool uci_only) {
-  return (uci_only ? parse_uci_move : parse_san_or_pass)(game.position(), text.view());
+Result<Move> parse_move_or_pass(const Game& game, Text text, Spelling spelling) {
+  if (spelling == Spelling::kSquares) {
+    // Programs written for chess.js name a promotion with every move, in case it is one.
+    if (Result<Move> move = parse_uci_move(game.position(), text.view().substr(0, 4))) return move;
+  }
+  return (spelling == Spelling::kAny ? parse_san_or_pass : parse_uci_move)(game.position(), text.view());
 }
 
 // Passing is for analysis. What a player types must never give up the turn.
-Result<Move> parse_move(const Game& game, Text text, bool uci_only) {
-  Result<Move> move = parse_move_or_pass(game, text, uci_only);
+Result<Move> parse_move(const Game& game, Text text, Spelling spelling) {
+  Result<Move> move = parse_move_or_pass(game, text, spelling);
   if (move && *move == Move::null()) return Error{"A player cannot pass"};
   return move;
 }
 
 }  // namespace
 
-[[clang::export_name("Game_play")]] void play(GameHandle& game, Text text, bool uci_only) {
-  const Result<Move> move = parse_move(game, text, uci_only);
+[[clang::export_name("Game_play")]] void play(GameHandle& game, Text text, Spelling spelling) {
+  const Result<Move> move = parse_move(game, text, spelling);
   const std::optional<Error> error = move ? game.play(*move) : move.error();
   if (!error) game.edits.forget();
   reply_failure(error);
 }
 
-[[clang::export_name("Game_explore")]] void explore(GameHandle& game, Text text, bool uci_only) {
-  const Result<Move> move = parse_move_or_pass(game, text, uci_only);
+[[clang::export_name("Game_explore")]] void explore(GameHandle& game, Text text, Spelling spelling) {
+  const Result<Move> move = parse_move_or_pass(game, text, spelling);
   reply_failure(move ? game.explore(*move) : move.error());
 }
 
-[[clang::export_name("Game_judge")]] void judge(const GameHandle& game, Text text, bool uci_only) {
+[[clang::export_name("Game_judge")]] void judge(const GameHandle& game, Text text, Spelling spelling) {
   Json json;
-  if (const Result<Move> move = parse_move(game, text, uci_only)) {
+  if (const Result<Move> move = parse_move(game, text, spelling)) {
     constexpr std::string_view kVerdicts[] = {"solution", "alternative", "mate", "wrong"};
     const PuzzleVerdict verdict = judge_puzzle_move(game.tree(), game.cursor(), *move);
     json.begin_object().key("verdict").text(kVerdicts[verdict.kind]).key("comment").text(verdict.comment);

@@ -22,21 +22,19 @@ void set_node_command(Game& game, NodeId id, std::string_view name, std::string_
 }
 
 [[clang::export_name("Game_tree")]] void tree(const GameHandle& game) {
-  const NodeId last = game.tree().main_line_node();
-  const Cursor main_line = game.cursor_at(last);
   Json json;
   json.begin_object();
   Cursor cursor(game.record().start);
   do {
     json.key(std::to_string(static_cast<int>(cursor.node())));
-    describe_node(game.record(), cursor, main_line.has_passed(game.tree(), cursor.node()), json);
+    describe_node(game.record(), cursor.node(), cursor, json);
   } while (cursor.walk(game.tree()));
   reply(json.end_object());
 }
 
 [[clang::export_name("Game_node")]] void node(const GameHandle& game, NodeId id) {
   Json json;
-  describe_node(game.record(), game.cursor_at(id), game.tree().variation_of(id) == NodeId::kRoot, json);
+  describe_node(game.record(), id, game.cursor(), json);
   reply(json);
 }
 

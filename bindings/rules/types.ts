@@ -23,6 +23,10 @@ export type Failure = string;
 export type SideIndex = -1 | 0 | 1;
 
 /** A C++ object, which lives until it is deleted. */
+/** How a move is written. With `squares` it is UCI, but a needless promotion is passed over. */
+export const SPELLINGS = { any: 0, uci: 1, squares: 2 } as const;
+export type Spelling = (typeof SPELLINGS)[keyof typeof SPELLINGS];
+
 export interface Handle {
   delete(): void;
 }
@@ -67,9 +71,9 @@ export interface GameHandle extends Handle, TreeHandle {
   loadPgn(pgn: string, salvage: boolean): Json<[loaded: boolean, fault: Failure]>;
   loadPgnFromHere(pgn: string): Failure;
   loadChess960(number: number): void;
-  play(move: string, uciOnly: boolean): Failure;
-  explore(move: string, uciOnly: boolean): Failure;
-  judge(move: string, uciOnly: boolean): Json<PuzzleVerdict | Failure>;
+  play(move: string, spelling: Spelling): Failure;
+  explore(move: string, spelling: Spelling): Failure;
+  judge(move: string, spelling: Spelling): Json<PuzzleVerdict | Failure>;
   truncate(ply: number): void;
   takeBack(): void;
   rights(): Json<{ castling: string; enPassant: string | null }>;

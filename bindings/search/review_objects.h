@@ -5,7 +5,7 @@
 #include "chess/position.h"
 #include "review/verdict.h"
 
-// Reviews as the JavaScript objects of review/types.ts.
+// Reviews as the JavaScript objects of api/types/review.ts.
 namespace jackdaw {
 
 emscripten::val describe_verdict(const Position& position, const Verdict& verdict, bool chess960);

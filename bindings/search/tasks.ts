@@ -1,4 +1,4 @@
-import type { Review, ReviewedMove } from "../review/types.js";
+import type { Review, ReviewedMove } from "../api/types/review.js";
 import type { SearchProgress, SearchRequest } from "./types.js";
 
 export type SearchRoot = Pick<SearchRequest, "startFen" | "moves" | "chess960">;

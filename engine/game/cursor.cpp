@@ -42,6 +42,16 @@ Position Cursor::previous_position() const {
   return previous;
 }
 
+Position Cursor::position_at(const MoveTree& tree, NodeId target) const {
+  std::vector<NodeId> path;
+  for (; !has_passed(tree, target); target = tree.parent(target)) path.push_back(target);
+  Position position = position_;
+  for (int step = ply(); step-- > tree.ply(target);)
+    unmake_recorded(position, steps_[step].move, steps_[step].undo);
+  for (; !path.empty(); path.pop_back()) make_recorded(position, tree.move(path.back()));
+  return position;
+}
+
 bool Cursor::has_passed(const MoveTree& tree, NodeId id) const {
   return id == NodeId::kRoot || (tree.ply(id) <= ply() && steps_[tree.ply(id) - 1].node == id);
 }

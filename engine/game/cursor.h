@@ -39,6 +39,8 @@ class Cursor {
   Move last_move() const { return steps_.empty() ? Move::none() : steps_.back().move; }
   // Before the last move. Not at the start.
   Position previous_position() const;
+  // Without moving, in time that grows with the distance alone.
+  Position position_at(const MoveTree& tree, NodeId target) const;
   // Whether a node is the present one or on the way to it.
   bool has_passed(const MoveTree& tree, NodeId id) const;
   Status status() const;

@@ -32,12 +32,6 @@ Game Game::starting_at(const Position& start, bool chess960) {
   return Game(Record{start, chess960 || start.has_chess960_castling()});
 }
 
-Cursor Game::cursor_at(NodeId id) const {
-  Cursor cursor = cursor_;
-  cursor.go_to(tree(), id);
-  return cursor;
-}
-
 std::optional<Error> Game::play(Move move) {
   const unsigned before = revision_;
   if (auto error = explore(move)) return error;
@@ -62,21 +56,27 @@ bool Game::truncate(int ply) {
 
 // On the main line the alternatives go too, as one of them would otherwise carry the game on.
 void Game::take_back() {
-  if (tree().variation_of(cursor_.node()) == NodeId::kRoot) {
+  if (tree().is_main_line(cursor_.node())) {
     truncate(cursor_.ply() - 1);
   } else {
     remove(cursor_.node());
   }
 }
 
-std::optional<Outcome> Game::outcome() const { return read_outcome(record_.tags, cursor_at_end()); }
+std::optional<Outcome> Game::outcome() const {
+  const NodeId last = tree().main_line_node();
+  if (cursor_.node() == last) return read_outcome(record_.tags, cursor_);
+  Cursor end = cursor_;
+  end.go_to(tree(), last);
+  return read_outcome(record_.tags, end);
+}
 
 void Game::resign(Color side) { end_with({~side, Outcome::kResignation}); }
 
 void Game::agree_draw() { end_with({std::nullopt, Outcome::kAgreement}); }
 
 void Game::flag(Color side) {
-  const bool loses = can_mate(cursor_at_end().position(), ~side);
+  const bool loses = can_mate(cursor_.position_at(tree(), tree().main_line_node()), ~side);
   end_with({loses ? std::optional(~side) : std::nullopt, Outcome::kTimeout});
 }
 

@@ -22,7 +22,6 @@ class Game {
   const Position& position() const { return cursor_.position(); }
   // The number of half-moves in the main line.
   int length() const { return tree().ply(tree().main_line_node()); }
-  Cursor cursor_at(NodeId id) const;
   // Rises with every change to the record.
   unsigned revision() const { return revision_; }
 
@@ -62,7 +61,8 @@ class Game {
   std::optional<Error> set_tag(std::string_view name, std::optional<std::string_view> value);
 
  private:
-  Cursor cursor_at_end() const { return cursor_at(tree().main_line_node()); }
+  // The node's child with that move, which is added if it is new.
+  Result<NodeId> follow(NodeId id, Move move);
   void end_with(const Outcome& outcome);
 
   Record record_;

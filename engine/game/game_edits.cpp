@@ -4,33 +4,45 @@
 #include "notation/text.h"
 
 namespace jackdaw {
+namespace {
+
+Error too_many_plies() {
+  return {concat({"A game can have at most ", std::to_string(kMaxPlies), " half-moves"})};
+}
+
+}  // namespace
+
+Result<NodeId> Game::follow(NodeId id, Move move) {
+  if (const NodeId child = tree().find_child(id, move); child != NodeId::kNone) return child;
+  if (tree().ply(id) >= kMaxPlies) return too_many_plies();
+  if (tree().child_count(id) >= kMaxAlternatives) return Error{"The move has too many variations"};
+  ++revision_;
+  return record_.tree.add_child(id, move);
+}
 
 std::optional<Error> Game::explore(Move move) {
-  NodeId child = tree().find_child(cursor_.node(), move);
-  if (child == NodeId::kNone) {
-    if (cursor_.ply() >= kMaxPlies)
-      return Error{concat({"A game can have at most ", std::to_string(kMaxPlies), " half-moves"})};
-    if (tree().child_count(cursor_.node()) >= kMaxAlternatives)
-      return Error{"The move has too many variations"};
-    child = record_.tree.add_child(cursor_.node(), move);
-    ++revision_;
-  }
-  cursor_.enter(tree(), child);
+  const Result<NodeId> child = follow(cursor_.node(), move);
+  if (!child) return child.error();
+  cursor_.enter(tree(), *child);
   return std::nullopt;
 }
 
 Result<std::vector<NodeId>> Game::add_line(NodeId after, const std::vector<std::string_view>& moves) {
-  Game changed = *this;
-  changed.go_to(after);
-  std::vector<NodeId> nodes;
-  for (const std::string_view text : moves) {
-    const Result<Move> move = parse_san_or_pass(changed.position(), text);
+  if (tree().ply(after) + moves.size() > kMaxPlies) return too_many_plies();
+  Position position = cursor_.position_at(tree(), after);
+  std::vector<Move> line(moves.size());
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const Result<Move> move = parse_san_or_pass(position, moves[index]);
     if (!move) return move.error();
-    if (auto error = changed.explore(*move)) return *error;
-    nodes.push_back(changed.cursor_.node());
+    make_recorded(position, line[index] = *move);
   }
-  record_.tree = std::move(changed.record_.tree);
-  revision_ = changed.revision_;
+  std::vector<NodeId> nodes;
+  for (const Move move : line) {
+    // Only the first new move can be one alternative too many, so a refusal has added nothing.
+    const Result<NodeId> child = follow(after, move);
+    if (!child) return child.error();
+    nodes.push_back(after = *child);
+  }
   return nodes;
 }
 

@@ -1,5 +1,7 @@
 #include "game/move_tree.h"
 
+#include <algorithm>
+
 namespace jackdaw {
 
 NodeId MoveTree::find_child(NodeId id, Move move) const {
@@ -15,14 +17,13 @@ int MoveTree::child_count(NodeId id) const {
 }
 
 NodeId MoveTree::variation_of(NodeId id) const {
-  while (id != NodeId::kRoot && !starts_variation(id)) id = parent(id);
+  if (is_main_line(id)) return NodeId::kRoot;
+  while (!starts_variation(id)) id = parent(id);
   return id;
 }
 
 NodeId MoveTree::main_line_node(int ply) const {
-  NodeId id = NodeId::kRoot;
-  while (ply-- > 0 && first_child(id) != NodeId::kNone) id = first_child(id);
-  return id;
+  return main_line_[std::clamp(ply, 0, static_cast<int>(main_line_.size()) - 1)];
 }
 
 const Annotation& MoveTree::annotation(NodeId id) const {
@@ -48,6 +49,7 @@ NodeId MoveTree::add_child(NodeId id, Move move) {
   node(child).ply = static_cast<std::uint16_t>(ply(id) + 1);
   node(child).parent = id;
   link_to(id, NodeId::kNone) = child;
+  if (id == main_line_.back()) main_line_.push_back(child);
   return child;
 }
 
@@ -57,11 +59,13 @@ void MoveTree::promote(NodeId id) {
   link_to(parent(id), above) = id;
   node(above).next_sibling = next_sibling(id);
   node(id).next_sibling = above;
+  retrace_main_line(parent(id));
 }
 
 void MoveTree::remove(NodeId id) {
   remove_children(id);
   link_to(parent(id), id) = next_sibling(id);
+  retrace_main_line(parent(id));
   node(id) = {};
   unused_.push_back(id);
 }
@@ -75,6 +79,7 @@ void MoveTree::remove_children(NodeId id) {
     release_children(removed);
     node(removed) = {};
   }
+  retrace_main_line(id);
 }
 
 NodeId& MoveTree::link_to(NodeId id, NodeId child) {
@@ -88,6 +93,12 @@ void MoveTree::release_children(NodeId id) {
     unused_.push_back(child);
   }
   node(id).first_child = NodeId::kNone;
+}
+
+void MoveTree::retrace_main_line(NodeId from) {
+  if (!is_main_line(from)) return;
+  while (main_line_.back() != from) main_line_.pop_back();
+  while ((from = first_child(from)) != NodeId::kNone) main_line_.push_back(from);
 }
 
 }  // namespace jackdaw

@@ -25,7 +25,7 @@ struct Annotation {
 // continues its line. Nodes lie in one array, so nothing recurses, not even the destructor.
 class MoveTree {
  public:
-  MoveTree() : nodes_(1) {}
+  MoveTree() : nodes_(1), main_line_(1) {}
 
   bool contains(NodeId id) const {
     return id == NodeId::kRoot || (index_of(id) < nodes_.size() && node(id).ply > 0);
@@ -40,6 +40,7 @@ class MoveTree {
   int child_count(NodeId id) const;
   // Whether the node is a move other than its parent's first.
   bool starts_variation(NodeId id) const { return id != NodeId::kRoot && first_child(parent(id)) != id; }
+  bool is_main_line(NodeId id) const { return main_line_node(ply(id)) == id; }
   // The first move of the innermost variation that holds the node; the root for the main line.
   NodeId variation_of(NodeId id) const;
   // Where the main line is after that many half-moves, or its end if it is shorter.
@@ -77,8 +78,12 @@ class MoveTree {
   // The link among the children of `id` that points at `child`; for kNone, the one that ends them.
   NodeId& link_to(NodeId id, NodeId child);
   void release_children(NodeId id);
+  // For when a node's first child may have changed.
+  void retrace_main_line(NodeId from);
 
   std::vector<Node> nodes_;
+  // By ply, so that a step in a long game costs no more than in a short one.
+  std::vector<NodeId> main_line_;
   std::vector<NodeId> unused_;
 };
 

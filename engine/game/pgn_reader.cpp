@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/record_builder.h"
+#include "notation/fen.h"
 #include "notation/san.h"
 #include "notation/text.h"
 
@@ -21,7 +22,8 @@ class GameScanner {
 
   // False after the game's last token.
   bool next(PgnToken& token) {
-    while (!has_result_) {
+    // A comment beside the result, as in "1-0 {Black resigns}", is this game's and not the next one's.
+    while (!has_result_ || lexer_.comment_follows()) {
       if (size() > kMaxGameBytes) {
         // The game is refused, so the rest of it is not worth splitting into tokens.
         end_ = std::min(input_.find("\n[Event ", end_), input_.size());
@@ -87,7 +89,7 @@ class GameScanner {
     if (token.kind == PgnToken::kClose && depth_ > 0) --depth_;
     has_tags_ |= is_tag;
     in_movetext_ |= !is_tag && token.kind != PgnToken::kComment;
-    has_result_ = token.kind == PgnToken::kResult;
+    has_result_ |= token.kind == PgnToken::kResult;
   }
 
   std::string_view input_;
@@ -108,6 +110,7 @@ class GameScanner {
 
 std::optional<PgnGame> PgnReader::next(const Position& start) {
   while (lexer_.offset() < input_.size()) {
+    const bool is_first = lexer_.offset() == 0;
     PgnGame game;
     game.record.start = start;
     game.record.chess960 = start.has_chess960_castling();
@@ -124,7 +127,10 @@ std::optional<PgnGame> PgnReader::next(const Position& start) {
       game.error = locate({"This variation is never closed"}, builder.variation_offset(), 1);
     builder.finish();
     game.text = scanner.text();
-    if (scanner.found_game()) return game;
+    if (!scanner.found_game()) continue;
+    if (is_first && game.error && game.plies == 0 && game.record.tags.size() == 0)
+      explain_no_pgn(*game.error);
+    return game;
   }
   return std::nullopt;
 }
@@ -139,6 +145,16 @@ int PgnReader::count_remaining(int most) const {
     if (scanner.found_game()) ++games;
   }
   return games;
+}
+
+void PgnReader::explain_no_pgn(PgnError& error) {
+  if (const std::string_view fault = binary_fault(input_); !fault.empty()) {
+    error.message = fault;
+    // The rest would be thousands of broken games.
+    lexer_.rewind(input_.size());
+  } else if (parse_setup(input_.substr(0, input_.find('\n')))) {
+    error.message = "This is a position in FEN, not a game in PGN";
+  }
 }
 
 PgnError PgnReader::locate(Error error, std::size_t offset, std::size_t size) {
@@ -156,8 +172,8 @@ Result<SalvagedGame> salvage_pgn(std::string_view text, const Position& start) {
   return salvaged;
 }
 
-Result<Game> parse_pgn(std::string_view text) {
-  Result<SalvagedGame> salvaged = salvage_pgn(text);
+Result<Game> parse_pgn(std::string_view text, const Position& start) {
+  Result<SalvagedGame> salvaged = salvage_pgn(text, start);
   if (!salvaged) return salvaged.error();
   if (const std::optional<Error>& fault = salvaged->fault) return *fault;
   return std::move(salvaged->game);

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "game/game.h"
+#include "notation/line_counter.h"
 #include "notation/pgn_lexer.h"
 
 namespace jackdaw {
@@ -34,6 +35,7 @@ struct PgnGame {
 // Reads the games of a UTF-8 file in turn, checking every move. A broken game does not harm the next.
 class PgnReader {
  public:
+  // NAGs go with them.
   enum class Comments : std::uint8_t { kKeep, kSkip };
 
   explicit PgnReader(std::string_view input, Comments comments = Comments::kKeep)
@@ -45,6 +47,8 @@ class PgnReader {
   int count_remaining(int most) const;
 
  private:
+  // Names the real cause where the input is no PGN at all.
+  void explain_no_pgn(PgnError& error);
   PgnError locate(Error error, std::size_t offset, std::size_t size);
 
   std::string_view input_;
@@ -54,7 +58,7 @@ class PgnReader {
 };
 
 // The first game. An error's message starts with its line and column.
-Result<Game> parse_pgn(std::string_view text);
+Result<Game> parse_pgn(std::string_view text, const Position& start = standard_start());
 
 struct SalvagedGame {
   Game game;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "notation/pgn_lexer.h"
 #include "notation/san.h"
 #include "notation/text.h"
 
@@ -76,14 +77,15 @@ class MovetextWriter {
   void write_annotation(NodeId node) {
     const Annotation& annotation = tree_.annotation(node);
     for (const int nag : annotation.nags) write_word(concat({"$", std::to_string(nag)}));
+    needs_number_ |= !annotation.nags.empty();
     write_comment(annotation.comment);
   }
 
   void write_comment(std::string comment) {
     if (comment.empty()) return;
     needs_number_ = true;
-    if (comment.find('}') != std::string::npos) {
-      // A closing brace fits only in a rest-of-line comment.
+    if (comment.find('}') != std::string::npos || swallows_a_game(comment)) {
+      // It would not be read back from between braces.
       std::replace_if(comment.begin(), comment.end(), is_line_end, ' ');
       write_word(concat({"; ", comment}));
       end_line();
@@ -118,7 +120,9 @@ Tags export_tags(const Game& game) {
   for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black", "Result"}) {
     tags.set(name, name == "Date" ? "????.??.??" : "?");
   }
+  const std::size_t roster = tags.size();
   for (const Tag& tag : game.record().tags) tags.set(tag.name, tag.value);
+  tags.sort_from(roster);
   tags.set("Result", result_text(game.outcome()));
   return tags;
 }

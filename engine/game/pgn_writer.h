@@ -6,7 +6,7 @@
 
 namespace jackdaw {
 
-// The game's tags as its PGN has them: the seven that the standard demands, then the others.
+// The game's tags as its PGN has them: the seven that the standard demands, then the others by name.
 Tags export_tags(const Game& game);
 // The standard's export format, with variations, comments and NAGs.
 std::string make_pgn(const Game& game);

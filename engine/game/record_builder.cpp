@@ -42,7 +42,7 @@ std::optional<Error> RecordBuilder::add(const PgnToken& token) {
       add_comment(token.text);
       return std::nullopt;
     case PgnToken::kNag:
-      annotation_at_hand().nags.push_back(token.nag);
+      if (comments_ == PgnReader::Comments::kKeep) annotation_at_hand().nags.push_back(token.nag);
       return std::nullopt;
     case PgnToken::kOpen:
       return open_variation(token.offset);

@@ -27,6 +27,14 @@ void Tags::remove(std::string_view name) {
   if (index < size()) tags_.erase(tags_.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
+// By insertion, since std::sort would add kilobytes to the download.
+void Tags::sort_from(std::size_t first) {
+  for (std::size_t next = first; next < size(); ++next) {
+    for (std::size_t at = next; at > first && tags_[at].name < tags_[at - 1].name; --at)
+      std::swap(tags_[at], tags_[at - 1]);
+  }
+}
+
 std::optional<Error> Tags::edit(std::string_view name, std::optional<std::string_view> value) {
   constexpr std::size_t kMaxBytes = 4096;
   const auto in_name = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
@@ -52,7 +60,8 @@ std::string Tags::text() const {
     lines += concat({"[", tag.name, " \""});
     for (const char c : tag.value) {
       if (c == '"' || c == '\\') lines += '\\';
-      lines += c;
+      // The standard allows no tab or other control character in a string.
+      lines += is_space(c) ? ' ' : c;
     }
     lines += "\"]\n";
   }

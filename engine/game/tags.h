@@ -23,6 +23,8 @@ class Tags {
   std::string_view get(std::string_view name) const;
   void set(std::string_view name, std::string_view value);
   void remove(std::string_view name);
+  // Puts the tags from that place on in ASCII order of their names.
+  void sort_from(std::size_t first);
   // Sets or removes a user's tag, unless it could not be written and read back.
   std::optional<Error> edit(std::string_view name, std::optional<std::string_view> value);
 

@@ -160,7 +160,8 @@ Result<Setup> parse_setup(std::string_view text) {
   std::string_view rest = plain;
   Setup setup;
   for (const auto read : {read_placement, read_turn, read_castling, read_en_passant}) {
-    if (auto error = read(next_field(rest), setup)) return *error;
+    if (auto error = read(next_field(rest), setup))
+      return binary_fault(text).empty() ? *error : Error{std::string(binary_fault(text))};
   }
   rest = without_operations(rest);
   if (auto error = read_counter(next_field(rest), "half-move clock", setup.halfmove_clock)) return *error;

@@ -78,13 +78,12 @@ bool starts_with_html_break(std::string_view text) {
                      [&start](auto tag) { return start.starts_with(tag); });
 }
 
-// An unclosed comment would otherwise run on to the end of one in a later game, and hide the games between.
+}  // namespace
+
 bool swallows_a_game(std::string_view comment) {
   const std::size_t brace = comment.find('{');
   return brace != std::string_view::npos && comment.find("\n[Event \"") < comment.rfind('{');
 }
-
-}  // namespace
 
 template <typename Predicate>
 std::string_view PgnLexer::take_while(Predicate fits) {
@@ -110,7 +109,7 @@ bool PgnLexer::read_plain_move(PgnToken& token) {
   const char* const start = at;
   while (at != end && in_word(*at)) ++at;
   const bool ends_as_move = is_rank_digit(at[-1]) || at[-1] == '+';
-  if (!ends_as_move || at == end || !is_space(*at)) return false;
+  if (!ends_as_move || at == end || !(is_space(*at) || *at == ')' || *at == '?')) return false;
   token.kind = PgnToken::kMove;
   token.offset = start - input_.data();
   token.text = {start, at};
@@ -189,13 +188,23 @@ bool PgnLexer::next_is(char c) {
   return rest().starts_with(c);
 }
 
+bool PgnLexer::comment_follows() {
+  take_while(is_blank);
+  return rest().starts_with('{') || rest().starts_with(';');
+}
+
+bool PgnLexer::at_line_start() const {
+  const std::string_view before = input_.substr(0, offset_);
+  return before.empty() || is_line_end(before.back()) || before.ends_with("\ufeff");
+}
+
 void PgnLexer::skip_filler() {
   while (offset_ < input_.size()) {
     const char c = input_[offset_];
     // Markdown escapes the dollar sign of a NAG.
     if (is_filler(c) || (c == '\\' && rest().starts_with("\\$"))) {
       ++offset_;
-    } else if (c == '%' && (offset_ == 0 || is_line_end(input_[offset_ - 1]))) {
+    } else if (c == '%' && at_line_start()) {
       take_while(in_line);
     } else if (c == '<' && starts_with_html_break(rest())) {
       offset_ = input_.find('>', offset_) + 1;
@@ -296,11 +305,13 @@ bool PgnLexer::take_tag_value(bool curly) {
     const std::size_t start = offset_;
     const char c = input_[offset_];
     if ((c == '"' || curly) && skip_quote()) {
-      take_while(is_blank);
+      const std::size_t after_quote = offset_;
+      take_while(is_space);
       if (rest().starts_with(']')) {
         ++offset_;
         return true;
       }
+      offset_ = after_quote;
       buffer_ += input_.substr(start, offset_ - start);
       continue;
     }
@@ -336,19 +347,6 @@ void PgnLexer::read_nag(std::string_view number, PgnToken& token) {
   }
   token.kind = PgnToken::kNag;
   token.nag = static_cast<std::uint8_t>(*nag);
-}
-
-TextPlace LineCounter::place_of(std::size_t offset) {
-  for (; offset_ < offset; ++offset_) {
-    const char c = input_[offset_];
-    if (c == '\n' && offset_ > 0 && input_[offset_ - 1] == '\r') continue;
-    if (is_line_end(c)) {
-      place_ = {place_.line + 1, 1};
-    } else if (!is_continuation(c)) {
-      ++place_.column;
-    }
-  }
-  return place_;
 }
 
 }  // namespace jackdaw

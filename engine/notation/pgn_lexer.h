@@ -21,6 +21,9 @@ struct PgnToken {
   std::string_view cause;
 };
 
+// Whether a comment seems to be unclosed, and to run on to the end of one in a later game.
+bool swallows_a_game(std::string_view comment);
+
 // Splits UTF-8 PGN into tokens in one pass. It drops move numbers, and always gets past a fault.
 class PgnLexer {
  public:
@@ -32,11 +35,14 @@ class PgnLexer {
   void rewind(std::size_t offset) { offset_ = offset; }
   // Whether the next token starts with this character.
   bool next_is(char c);
+  // Whether a comment comes next, on the same line.
+  bool comment_follows();
 
  private:
   std::string_view rest() const { return input_.substr(offset_); }
   template <typename Predicate>
   std::string_view take_while(Predicate fits);
+  bool at_line_start() const;
   void skip_filler();
   std::string_view take_word();
   std::string_view take_typographic_word(std::size_t start);
@@ -59,26 +65,6 @@ class PgnLexer {
   std::string buffer_;
   // Each "{" before this offset is known to be unclosed, which spares it a long search.
   std::size_t unclosed_until_ = 0;
-};
-
-// Counts from 1, and columns in characters.
-struct TextPlace {
-  int line = 1;
-  int column = 1;
-};
-
-// Finds the places of offsets that come in rising order, under any line ends.
-class LineCounter {
- public:
-  explicit LineCounter(std::string_view input)
-      : input_(input), offset_(input.starts_with("\ufeff") ? 3 : 0) {}
-
-  TextPlace place_of(std::size_t offset);
-
- private:
-  std::string_view input_;
-  std::size_t offset_;
-  TextPlace place_;
 };
 
 }  // namespace jackdaw

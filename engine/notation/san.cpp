@@ -1,5 +1,7 @@
 #include "notation/san.h"
 
+#include <array>
+
 #include "chess/movegen.h"
 #include "notation/names.h"
 #include "notation/text.h"
@@ -55,9 +57,10 @@ std::optional<Pattern> parse_pattern(std::string_view text) {
     take_if([](char c) { return c == '=' || c == '/' || c == '('; });
   }
   const char rank = take_if(is_rank_digit);
-  const char file = take_if(is_file_letter);
+  // A phone's keyboard makes "E4" of "e4".
+  const char file = take_if([](char c) { return is_file_letter(static_cast<char>(c | 32)); });
   if (rank == '\0' || file == '\0') return std::nullopt;
-  pattern.to = make_square(file - 'a', rank - '1');
+  pattern.to = make_square((file | 32) - 'a', rank - '1');
   take_if([](char c) { return c == 'x' || c == 'X' || c == '-' || c == ':'; });
   if (const char from = take_if(is_rank_digit)) pattern.origins &= rank_mask(from - '1');
   if (const char from = take_if(is_file_letter)) pattern.origins &= file_mask(from - 'a');
@@ -115,22 +118,33 @@ Bitboard matching_origins(const Position& position, const Pattern& pattern) {
   return pawns;
 }
 
-// The quick way for most moves: "e4", "exd5", "Nf3" and "Nxf3+" where one piece alone is in reach. Else
-// Move::none().
+// By the letter that starts a move in standard SAN.
+constexpr std::array<PieceType, 256> kMoverOfLetter = [] {
+  std::array<PieceType, 256> table = {};
+  table.fill(kNoPieceType);
+  for (char file = 'a'; file <= 'h'; ++file) table[file] = kPawn;
+  for (const PieceType type : {kKnight, kBishop, kRook, kQueen, kKing}) table[upper_letter(type)] = type;
+  return table;
+}();
+
+// The quick way for most moves: "e4", "exd5", "Nf3", "Nxf3+" and "Nbd7" where one piece alone is in reach.
+// Else Move::none().
 Move find_plain_move(const Position& position, std::string_view text) {
-  if (text.ends_with('+')) text.remove_suffix(1);
-  const std::size_t size = text.size();
-  if (size < 2 || size > 4 || (size == 4 && text[1] != 'x')) return Move::none();
+  const std::size_t size = text.size() - static_cast<std::size_t>(text.ends_with('+'));
+  if (size < 2 || size > 4) return Move::none();
   const std::optional<Square> to = parse_square_name({text.data() + size - 2, 2});
-  if (!to) return Move::none();
+  const PieceType type = kMoverOfLetter[static_cast<unsigned char>(text[0])];
+  if (!to || type == kNoPieceType) return Move::none();
 
   const Color us = position.turn();
-  const bool is_pawn = size != 3 && is_file_letter(text[0]);
-  const PieceType type = is_pawn ? kPawn : parse_piece_type(text[0]);
-  if (!is_pawn && (text[0] >= 'a' || type == kPawn || type == kNoPieceType)) return Move::none();
-  const Bitboard origins =
-      position.pieces(us, type) &
-      (is_pawn ? file_mask(text[0] - 'a') : attacks(make_piece(us, type), *to, position.occupied()));
+  const bool is_pawn = type == kPawn;
+  Bitboard origins = position.pieces(us, type);
+  if (size == 4 && text[1] != 'x') {
+    if (is_pawn || !is_file_letter(text[1])) return Move::none();
+    origins &= file_mask(text[1] - 'a');
+  }
+  if (is_pawn && size == 3) return Move::none();
+  origins &= is_pawn ? file_mask(text[0] - 'a') : attacks(make_piece(us, type), *to, position.occupied());
   if (origins == 0 || several(origins)) return Move::none();
   const Move move = is_pawn ? pawn_move(position, lowest(origins), *to) : Move(lowest(origins), *to);
   return move.kind() != Move::kPromotion && is_legal(position, move) ? move : Move::none();
@@ -140,7 +154,11 @@ Result<Move> parse_any_san(const Position& position, std::string_view text) {
   const std::string_view bare = without_marks(text);
   if (const int length = castling_length(bare)) return find_castling(position, length == 2, text);
   const std::optional<Pattern> pattern = parse_pattern(bare);
-  if (!pattern) return Error{concat({quote(text), " is not a move"})};
+  if (!pattern) {
+    const bool odd_letter = !bare.empty() && is_letter(bare[0]) && parse_pattern(bare.substr(1));
+    return Error{concat({quote(text), " is not a move",
+                         odd_letter ? ": pieces are K, Q, R, B and N, and files a to h" : ""})};
+  }
 
   const Bitboard origins = matching_origins(position, *pattern);
   if (origins == 0) return illegal(position, text);

@@ -79,6 +79,12 @@ std::optional<int> parse_count(std::string_view text) {
   return number;
 }
 
+std::string_view binary_fault(std::string_view text) {
+  constexpr std::size_t kBytesSeen = 1024;
+  if (trim(text).substr(0, kBytesSeen).find('\0') == std::string_view::npos) return {};
+  return "This is not plain text. Unpack it if it is an archive, or save it as UTF-8";
+}
+
 std::string make_hex(std::uint64_t number, int digits) {
   std::string text;
   while (digits-- > 0) text += kHexDigits[number >> (4 * digits) & 15];

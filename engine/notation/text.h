@@ -39,6 +39,9 @@ std::string to_lower(std::string_view text);
 // Digits only, and at most nine of them.
 std::optional<int> parse_count(std::string_view text);
 
+// Why text with a NUL among its first bytes cannot be read, as in UTF-16 or a zip file. Else empty.
+std::string_view binary_fault(std::string_view text);
+
 // The lowest digits of a number.
 std::string make_hex(std::uint64_t number, int digits);
 // Lower or upper case, and at most sixteen digits.

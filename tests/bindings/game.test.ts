@@ -44,6 +44,9 @@ describe("moves", () => {
     expect(chess.getPremoveDestinations().h2).toEqual(["g1", "h1"].map((to) => ({ to, promotes: true })));
     expect(chess.move({ from: "a", to: "1a", promotion: "2" as never })).toBeNull();
     expect(chess.move({ from: "a7", to: "a8", promotion: "n" })?.promotion).toBe("n");
+    chess.reset();
+    expect(chess.move({ from: "e2", to: "e4", promotion: "q" })?.uci).toBe("e2e4");
+    expect(chess.move("e7e5q")).toBeNull();
   });
 
   test("undo works at the cursor and takeback at the end", () => {

@@ -1,4 +1,4 @@
-import type { Reviewing } from "../../review/types.js";
+import type { Reviewing } from "./review.js";
 import type { Clock } from "./clock.js";
 import type { AnalysisLine, AnalyzeOptions, BookMove, ComputerMoveOptions, Opening } from "./computer.js";
 import type { Color, Destinations, Material, Move, MoveInput, Outcome, Square, Status } from "./moves.js";

@@ -5,7 +5,7 @@ export type Square = string;
 export type PromotionType = "n" | "b" | "r" | "q";
 export type PieceType = "p" | PromotionType | "k";
 
-/** A move in SAN (`"Nf3"`), in UCI (`"g1f3"`), or by its squares. */
+/** A move in SAN (`"Nf3"`), in UCI (`"g1f3"`), or by its squares, where only a promotion heeds `promotion`. */
 export type MoveInput = string | { from: Square; to: Square; promotion?: PromotionType | null | undefined };
 
 export interface Move {

@@ -1,15 +1,12 @@
 #include "game/edit_history.h"
 #include "game/identity.h"
-#include "game/pgn_reader.h"
 #include "game/pgn_writer.h"
 #include "game/puzzle.h"
+#include "game/samples.h"
 #include "game/setup_rights.h"
-#include "notation/samples.h"
 
 namespace jackdaw::samples {
 namespace {
-
-Game game_of(std::string_view pgn) { return *parse_pgn(pgn); }
 
 std::string movetext(const Game& game) {
   const std::string pgn = make_pgn(game);
@@ -69,6 +66,23 @@ TEST(Edits, ALineIsAddedWholeOrNotAtAll) {
   EXPECT_EQ(game.tree().size(), 1);
   EXPECT_TRUE(game.add_line(NodeId::kRoot, {"d2d4", "--", "c4"}));
   EXPECT_EQ(movetext(game), "1. e4 (1. d4 -- 2. c4) *\n");
+}
+
+TEST(Edits, KeepTheMainLineAndPositionsAsTheLinksHaveThem) {
+  Random random(6);
+  Game game;
+  for (int edit = 0; edit < 1000; ++edit) {
+    edit_at_random(game, random);
+    if (random.below(100) == 0) game.truncate(static_cast<int>(random.below(game.length() + 1)));
+    const MoveTree& tree = game.tree();
+    Cursor slow(game.record().start);
+    while (slow.forward(tree)) ASSERT_EQ(tree.main_line_node(slow.ply()), slow.node());
+    ASSERT_EQ(game.length(), slow.ply());
+    const NodeId node = random_node(game, random);
+    ASSERT_EQ(tree.is_main_line(node), slow.has_passed(tree, node));
+    slow.go_to(tree, node);
+    ASSERT_EQ(game.cursor().position_at(tree, node), slow.position());
+  }
 }
 
 TEST(Edits, RandomOnesUndoAndRedoExactly) {

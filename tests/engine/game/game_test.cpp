@@ -2,18 +2,11 @@
 
 #include "game/captures.h"
 #include "game/destinations.h"
-#include "game/pgn_reader.h"
 #include "game/pgn_writer.h"
-#include "notation/samples.h"
+#include "game/samples.h"
 
 namespace jackdaw::samples {
 namespace {
-
-Game game_of(std::string_view pgn) {
-  Result<Game> game = parse_pgn(pgn);
-  EXPECT_TRUE(game) << game.error().message;
-  return game ? std::move(*game) : Game();
-}
 
 void play(Game& game, std::string_view san) { EXPECT_FALSE(game.play(move_of(game.position(), san))); }
 

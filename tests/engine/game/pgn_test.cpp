@@ -94,8 +94,39 @@ TEST(Pgn, WritesTheExportFormat) {
       "1. e4 $5 (1. d4 d5 ({ or } 1... Nf6)) 1... e5 { solid } 1-0\n");
 }
 
+TEST(Pgn, WritesFurtherTagsInAsciiOrderAndWithoutTabs) {
+  EXPECT_TRUE(mentions(make_pgn(*parse_pgn("[b \"1\"] [WhiteElo \"2\t3\"] [ECO \"4\"] [Event \"5\"] *")),
+                       "[Result \"*\"]\n[ECO \"4\"]\n[WhiteElo \"2 3\"]\n[b \"1\"]\n\n"));
+}
+
+TEST(Pgn, TakesAllTheLayoutThatTheStandardAllows) {
+  const Result<Game> game = parse_pgn("\ufeff% 1. d4\n[\nEvent\n\"A\"\n]\n1 . e4\v1 ... e5 *");
+  ASSERT_TRUE(game) << game.error().message;
+  EXPECT_EQ(game->record().tags.get("Event"), "A");
+  EXPECT_EQ(game->length(), 2);
+}
+
+TEST(Pgn, ACommentBesideTheResultStaysWithItsGame) {
+  const std::vector<PgnGame> games = read_all("1. e4 1-0 {resigns} ; a\n{next}\n[Event \"B\"] 1. d4 *");
+  ASSERT_EQ(games.size(), 2);
+  EXPECT_EQ(games[0].text, "1. e4 1-0 {resigns} ; a");
+  EXPECT_EQ(games[1].record.tree.annotation(NodeId::kRoot).comment, "next");
+}
+
+TEST(Pgn, SaysWhenTheInputIsNoPgn) {
+  for (const std::string_view text : {std::string_view("[Event \"A\"]\n\n1. e4 *\n1. d4 *"), kStartFen}) {
+    std::string utf16 = "ÿþ";
+    for (const char c : text) utf16 += {c, '\0'};
+    EXPECT_EQ(read_all(utf16).size(), 1);
+    EXPECT_TRUE(mentions(rewritten(utf16), "UTF-8"));
+    EXPECT_TRUE(mentions(parse_fen(utf16).error().message, "UTF-8"));
+  }
+  EXPECT_TRUE(mentions(rewritten(kStartFen), "position in FEN"));
+  EXPECT_EQ(rewritten(std::string("1. e4 \0 e5 *", 12)), "1. e4 e5 *");
+}
+
 TEST(Pgn, TakesTheHabitsOfOtherPrograms) {
-  EXPECT_EQ(rewritten("1. e4 \\$14 e5± <br /> 2. ♘f3 +-"), "1. e4 $14 e5 $16 2. Nf3 $18 *");
+  EXPECT_EQ(rewritten("1. e4 \\$14 e5± <br /> 2. ♘f3 +-"), "1. e4 $14 1... e5 $16 2. Nf3 $18 *");
   EXPECT_EQ(rewritten("1. e4 (1. d4 1-0) ({why}) e5 *"), "1. e4 { why } (1. d4) 1... e5 *");
   EXPECT_EQ(rewritten("{a \\} b} *"), "; a \\} b\n*");
   EXPECT_EQ(rewritten("1. e4 {C:\\} e5 {b} *"), "1. e4 { C:\\ } 1... e5 { b } *");
@@ -129,6 +160,12 @@ TEST(Pgn, AnUnclosedCommentDoesNotHideTheNextGame) {
   EXPECT_EQ(games[1].plies, 2);
 }
 
+TEST(Pgn, ACommentThatLooksUnclosedIsReadBack) {
+  Game game;
+  game.set_annotation(NodeId::kRoot, {"", "see\n[Event \"B\"] 1. d4 {", {}});
+  EXPECT_TRUE(parse_pgn(make_pgn(game)));
+}
+
 TEST(Pgn, PlacesAnErrorUnderAnyLineEnds) {
   for (const std::string end : {"\n", "\r\n", "\r"}) {
     const std::string text = repeated(end, 2) + "{é} 1. e5";
@@ -156,6 +193,7 @@ TEST(Pgn, NamesEachFault) {
       {"(1. e4)", "must follow a move"},
       {"1. e4 $256", "$0 to $255"},
       {"1. e4 }", "Unexpected"},
+      {"1. E4 e5 2. NF3 Sc6", "\"Sc6\" is not a move: pieces are K, Q, R, B and N"},
       {"1. e4 ?!?", "Unknown annotation"},
       {"1. e4 f5 2. Qh5+ --", "cannot pass"},
       {"{only a comment}", "no game"},

@@ -1,11 +1,9 @@
-import { checkObject, mustBe } from "../api/arguments.js";
-import type { Chess } from "../api/types.js";
 import { runTask } from "../search/client.js";
 import type { SearchRoot } from "../search/tasks.js";
-import { annotate } from "./annotate.js";
-import type { Review, ReviewedMove, Reviewing, ReviewOptions } from "./types.js";
-
-const NULL_MOVE = "0000";
+import { annotate } from "./annotate-review.js";
+import { checkObject, mustBe } from "./arguments.js";
+import { NULL_MOVE } from "./search-task.js";
+import type { Chess, Review, ReviewedMove, Reviewing, ReviewOptions } from "./types.js";
 
 async function judge(root: SearchRoot, move: string, isTheory: boolean, signal: AbortSignal | undefined) {
   const verdict = await runTask(

@@ -1,5 +1,4 @@
-import type { Chess, TreeNode } from "../api/types.js";
-import type { MoveLabel, Review, ReviewedMove } from "./types.js";
+import type { Chess, MoveLabel, Review, ReviewedMove, TreeNode } from "./types.js";
 
 const VERDICTS: Partial<Record<MoveLabel, string>> = {
   inaccuracy: "Inaccuracy.",
