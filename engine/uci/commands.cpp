@@ -1,5 +1,6 @@
 #include "uci/commands.h"
 
+#include <algorithm>
 #include <array>
 
 #include "notation/fen.h"
@@ -9,46 +10,33 @@ namespace jackdaw {
 namespace {
 
 constexpr std::int64_t kHuge = 1'000'000'000'000'000;
+constexpr std::int64_t kMaxCount = 100'000;
 constexpr int kMaxPerftDepth = 15;
 
-struct NumberWord {
-  std::string_view name;
-  std::int64_t least;
-  std::int64_t most;
-};
+constexpr std::array<std::string_view, 10> kNumberWords = {"wtime", "btime", "winc", "binc",     "movestogo",
+                                                           "depth", "nodes", "mate", "movetime", "perft"};
 
-// Some interfaces send a negative time once a flag has fallen.
-constexpr std::array<NumberWord, 10> kNumberWords = {{{"wtime", -kHuge, kHuge},
-                                                      {"btime", -kHuge, kHuge},
-                                                      {"winc", 0, kHuge},
-                                                      {"binc", 0, kHuge},
-                                                      {"movestogo", 0, 100'000},
-                                                      {"depth", 1, 100'000},
-                                                      {"nodes", 1, kHuge},
-                                                      {"mate", 1, 100'000},
-                                                      {"movetime", 0, kHuge},
-                                                      {"perft", 1, kMaxPerftDepth}}};
-
-const NumberWord* find_number_word(std::string_view name) {
-  for (const NumberWord& word : kNumberWords) {
-    if (word.name == name) return &word;
-  }
-  return nullptr;
+bool takes_number(std::string_view word) {
+  return std::find(kNumberWords.begin(), kNumberWords.end(), word) != kNumberWords.end();
 }
 
 bool is_keyword(std::string_view word) {
-  return word == "infinite" || word == "ponder" || find_number_word(word) != nullptr;
+  return word == "infinite" || word == "ponder" || takes_number(word);
 }
 
+// Interfaces send a negative time once a flag has fallen, and a count of 0 for no limit.
 void apply(GoCommand& go, SearchClock& clock, Color us, std::string_view name, std::int64_t number) {
+  number = std::max<std::int64_t>(number, 0);
+  const auto count = static_cast<int>(std::min(number, kMaxCount));
   if (name == (us == kWhite ? "wtime" : "btime")) clock.remaining_ms = std::max<std::int64_t>(number, 1);
   if (name == (us == kWhite ? "winc" : "binc")) clock.increment_ms = number;
-  if (name == "movestogo") clock.moves_to_go = static_cast<int>(number);
-  if (name == "depth") go.limits.depth = std::min(static_cast<int>(number), SearchLimits::kMaxDepth);
-  if (name == "nodes") go.limits.nodes = number;
-  if (name == "mate") go.limits.mate_in = static_cast<int>(number);
   if (name == "movetime") go.limits.move_ms = number;
-  if (name == "perft") go.perft_depth = static_cast<int>(number);
+  if (number == 0) return;
+  if (name == "movestogo") clock.moves_to_go = count;
+  if (name == "depth") go.limits.depth = std::min(count, SearchLimits::kMaxDepth);
+  if (name == "nodes") go.limits.nodes = number;
+  if (name == "mate") go.limits.mate_in = count;
+  if (name == "perft") go.perft_depth = count;
 }
 
 }  // namespace
@@ -85,12 +73,14 @@ Result<GoCommand> parse_go(Words words, const Position& position) {
         if (!move) return move.error();
         go.limits.root_moves.push_back(*move);
       }
-    } else if (const NumberWord* known = find_number_word(word)) {
-      const Result<std::int64_t> number = parse_number(words.next(), word, known->least, known->most);
+    } else if (takes_number(word)) {
+      const Result<std::int64_t> number = word == "perft"
+                                              ? parse_number(words.next(), word, 1, kMaxPerftDepth)
+                                              : parse_number(words.next(), word, -kHuge, kHuge);
       if (!number) return number.error();
       apply(go, clock, position.turn(), word, *number);
-    } else {
-      return Error{"\"go\" does not take " + in_quotes(word)};
+    } else if (go.unknown_word.empty()) {
+      go.unknown_word = word;
     }
   }
   // A pruned search needs more than the mate's own length to see it, but has to end where there is none.

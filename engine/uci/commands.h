@@ -13,6 +13,8 @@ struct GoCommand {
   bool ponders = false;
   // Count move sequences of this length instead of searching.
   int perft_depth = 0;
+  // The first of those that the protocol has the engine pass over.
+  std::string unknown_word;
 };
 
 Result<SearchRoot> parse_position(Words words);

@@ -1,7 +1,5 @@
 #include "uci/options.h"
 
-#include <algorithm>
-
 namespace jackdaw {
 namespace {
 
@@ -33,19 +31,11 @@ std::vector<Option> options_of(UciOptions& values) {
   };
 }
 
-bool equal_ignoring_case(std::string_view one, std::string_view other) {
-  const auto lower = [](char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter;
-  };
-  return std::equal(one.begin(), one.end(), other.begin(), other.end(),
-                    [&](char left, char right) { return lower(left) == lower(right); });
-}
-
 Result<std::int64_t> parse_value(const Option& option, std::string_view text) {
   if (!option.is_switch()) return parse_number(text, option.name, option.least, option.most);
-  if (equal_ignoring_case(text, "true")) return 1;
-  if (equal_ignoring_case(text, "false")) return 0;
-  return Error{std::string(option.name) + " takes true or false, not " + in_quotes(text)};
+  if (to_lower(text) == "true") return 1;
+  if (to_lower(text) == "false") return 0;
+  return Error{std::string(option.name) + " takes true or false, not " + quote(text)};
 }
 
 }  // namespace
@@ -70,13 +60,13 @@ std::optional<Error> UciOptions::set(Words words) {
     return Error{R"("setoption" takes "name" and a name, then "value" and a value)"};
   const std::string name = words.until("value");
   for (const Option& option : options_of(*this)) {
-    if (!equal_ignoring_case(option.name, name)) continue;
+    if (to_lower(option.name) != to_lower(name)) continue;
     const Result<std::int64_t> value = parse_value(option, words.until(""));
     if (!value) return value.error();
     *option.value = static_cast<int>(*value);
     return std::nullopt;
   }
-  return Error{"There is no option " + in_quotes(name)};
+  return Error{"There is no option " + quote(name)};
 }
 
 }  // namespace jackdaw

@@ -1,5 +1,7 @@
 #include "uci/uci.h"
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <utility>
 
@@ -10,6 +12,18 @@
 
 namespace jackdaw {
 namespace {
+
+constexpr std::array<std::string_view, 13> kCommands = {
+    "uci", "debug", "isready",   "setoption", "register", "ucinewgame", "position",
+    "go",  "stop",  "ponderhit", "quit",      "bench",    "d"};
+
+// The protocol has the engine pass over unknown words before a command. A line with no command stays whole.
+Words from_command(std::string_view line) {
+  for (Words words(line); !words.peek().empty(); words.next()) {
+    if (std::find(kCommands.begin(), kCommands.end(), words.peek()) != kCommands.end()) return words;
+  }
+  return Words(line);
+}
 
 std::uint64_t fresh_seed() { return std::chrono::system_clock::now().time_since_epoch().count(); }
 
@@ -40,8 +54,9 @@ Uci::~Uci() {
   finish();
 }
 
-bool Uci::handle(std::string_view line) {
-  const std::string_view command = Words(line).next();
+bool Uci::handle(std::string_view typed) {
+  const std::string line = replace_lookalikes(typed);
+  const std::string_view command = from_command(line).next();
   if (command == "stop" || command == "quit") {
     queue_.stop();
   } else if (command == "ponderhit") {
@@ -49,7 +64,7 @@ bool Uci::handle(std::string_view line) {
   } else if (command == "isready") {
     queue_.ask_ready();
   } else if (!command.empty() && command != "debug" && command != "register") {
-    queue_.push(std::string(line));
+    queue_.push(line);
   }
   return command != "quit";
 }
@@ -61,7 +76,7 @@ void Uci::finish() {
 
 void Uci::serve() {
   while (const std::optional<std::string> line = queue_.next()) {
-    if (const auto error = dispatch(Words(*line))) print("info string Error: " + error->message);
+    if (const auto error = dispatch(from_command(*line))) print_error(*error);
   }
 }
 
@@ -69,9 +84,10 @@ std::optional<Error> Uci::dispatch(Words words) {
   const std::string_view command = words.next();
   if (command == "setoption") return set_option(words);
   if (command == "position") return set_position(words);
-  if (command == "go") return go(words);
   if (command == "bench") return bench(words);
-  if (command == "uci") {
+  if (command == "go") {
+    go(words);
+  } else if (command == "uci") {
     identify();
   } else if (command == "ucinewgame") {
     engine_.new_game();
@@ -79,7 +95,7 @@ std::optional<Error> Uci::dispatch(Words words) {
   } else if (command == "d") {
     print("Fen: " + make_fen(root_.position));
   } else {
-    return Error{"There is no command " + in_quotes(command)};
+    return Error{"There is no command " + quote(command)};
   }
   return std::nullopt;
 }
@@ -113,12 +129,18 @@ std::optional<Error> Uci::set_position(Words words) {
   return std::nullopt;
 }
 
-std::optional<Error> Uci::go(Words words) {
+void Uci::go(Words words) {
   Result<GoCommand> command = parse_go(words, root_.position);
-  if (!command) return command.error();
+  if (!command) {
+    print_error(command.error());
+    // The interface waits for an answer to every search.
+    if (words.peek() != "perft") print("bestmove 0000");
+    return;
+  }
+  if (!command->unknown_word.empty()) print("info string Ignored " + quote(command->unknown_word));
   if (command->perft_depth > 0) {
     divide(command->perft_depth);
-    return std::nullopt;
+    return;
   }
   go_ = std::move(*command);
   go_.limits.lines = options_.lines;
@@ -126,7 +148,6 @@ std::optional<Error> Uci::go(Words words) {
   go_.limits.level = options_.limits_strength != 0 ? level_nearest(options_.elo) : options_.level;
   go_.limits.seed = seed_;
   search();
-  return std::nullopt;
 }
 
 std::optional<Error> Uci::bench(Words words) {
@@ -190,6 +211,8 @@ void Uci::on_progress(const SearchReport& report) {
     print(text);
   }
 }
+
+void Uci::print_error(const Error& error) { print("info string Error: " + error.message); }
 
 void Uci::print(const std::string& line) {
   const std::lock_guard lock(output_mutex_);

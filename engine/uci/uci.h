@@ -27,7 +27,7 @@ class Uci : private SearchListener {
   Uci& operator=(const Uci&) = delete;
 
   // Returns at once, and false on "quit". The commands run in order on a thread of their own.
-  bool handle(std::string_view line);
+  bool handle(std::string_view typed);
   // For the end of the input: waits for the commands so far, and stops a search that would never end.
   void finish();
 
@@ -37,11 +37,12 @@ class Uci : private SearchListener {
   void identify();
   std::optional<Error> set_option(Words words);
   std::optional<Error> set_position(Words words);
-  std::optional<Error> go(Words words);
+  void go(Words words);
   std::optional<Error> bench(Words words);
   void divide(int depth);
   void search();
   const Network* chosen_network() const { return options_.uses_network != 0 ? network_ : nullptr; }
+  void print_error(const Error& error);
   void print(const std::string& line);
 
   bool should_stop() override;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "chess/result.h"
+#include "notation/text.h"
 
 namespace jackdaw {
 
@@ -16,12 +16,7 @@ class Words {
   explicit Words(std::string_view line) : rest_(line) {}
 
   // Empty after the last.
-  std::string_view next() {
-    rest_.remove_prefix(std::min(rest_.find_first_not_of(kSpaces), rest_.size()));
-    const std::string_view word = rest_.substr(0, rest_.find_first_of(kSpaces));
-    rest_.remove_prefix(word.size());
-    return word;
-  }
+  std::string_view next() { return take_word(rest_); }
 
   std::string_view peek() const { return Words(*this).next(); }
 
@@ -36,15 +31,8 @@ class Words {
   }
 
  private:
-  static constexpr std::string_view kSpaces = " \t\r\n";
-
   std::string_view rest_;
 };
-
-inline std::string in_quotes(std::string_view text) {
-  constexpr std::size_t kLongest = 60;
-  return '"' + std::string(text.substr(0, kLongest)) + (text.size() > kLongest ? "...\"" : "\"");
-}
 
 inline Result<std::int64_t> parse_number(std::string_view text, std::string_view name, std::int64_t least,
                                          std::int64_t most) {
@@ -53,7 +41,7 @@ inline Result<std::int64_t> parse_number(std::string_view text, std::string_view
   if (fault == std::errc() && end == text.data() + text.size() && number >= least && number <= most)
     return number;
   return Error{std::string(name) + " takes a whole number from " + std::to_string(least) + " to " +
-               std::to_string(most) + ", not " + in_quotes(text)};
+               std::to_string(most) + ", not " + quote(text)};
 }
 
 }  // namespace jackdaw

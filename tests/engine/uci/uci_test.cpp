@@ -1,6 +1,8 @@
 #include "uci/uci.h"
 
+#include <atomic>
 #include <initializer_list>
+#include <thread>
 #include <utility>
 
 #include "eval/shipped_network.h"
@@ -80,13 +82,55 @@ TEST(Uci, SearchesOnlyTheNamedMoves) {
   EXPECT_TRUE(mentions(converse({"go searchmoves h2h4 depth 3"}), "bestmove h2h4"));
 }
 
+TEST(Uci, PassesOverWhatItDoesNotKnow) {
+  EXPECT_EQ(converse({"joho isready", "\ufeffisready", "joho debug on"}), "readyok\nreadyok\n");
+  const std::string replies = converse({"joho position\u00a0startpos moves e2e4", "go deep 7 depth 2", "d"});
+  for (const char* part : {"info string Ignored \"deep\"", "info depth 2 ", "bestmove ", "4P3"})
+    EXPECT_TRUE(mentions(replies, part));
+}
+
+TEST(Uci, AnswersEverySearch) {
+  for (const char* go :
+       {"go movetime -1", "go depth 0 nodes 0 mate 0 wtime 50 winc -1", "go depth 999999 nodes 9"})
+    EXPECT_TRUE(mentions(converse({go}), " pv ")) << go;
+  for (const char* go : {"go depth soon", "go searchmoves e2e5"})
+    EXPECT_TRUE(converse({go}).ends_with("\nbestmove 0000\n")) << go;
+}
+
+// Mostly for the thread sanitizer. Each search is interrupted only once it has reported.
+TEST(Uci, ThreadsHearStopAndPonderhitInMidSearch) {
+  std::atomic<int> reports = 0;
+  std::atomic<int> moves = 0;
+  Uci uci(&shipped_network(), [&](const std::string& line) {
+    if (line.starts_with("info depth 6 ")) ++reports;
+    if (line.starts_with("bestmove") && line != "bestmove 0000") ++moves;
+  });
+  const std::pair<const char*, const char*> rounds[] = {
+      {"go infinite", "stop"}, {"go ponder depth 9", "ponderhit"}, {"go ponder wtime 900 btime 900", "stop"}};
+  int searches = 0;
+  for (const char* threads : {"3", "2", "4"}) {
+    uci.handle(std::string("setoption name Threads value ") + threads);
+    uci.handle(std::string("setoption name Hash value ") + threads);
+    for (const auto& [go, release] : rounds) {
+      reports = 0;
+      uci.handle("ucinewgame");
+      uci.handle(go);
+      while (reports == 0) std::this_thread::yield();
+      uci.handle("isready");
+      uci.handle(release);
+      for (++searches; moves < searches;) std::this_thread::yield();
+    }
+  }
+  uci.finish();
+  EXPECT_EQ(moves, 9);
+}
+
 TEST(Uci, ARefusedLineNamesItsCauseAndChangesNothing) {
   const std::pair<const char*, const char*> cases[] = {
       {"position fen 8/8/8/8/8/8/8/K7 w - - 0 1", "Black has no king"},
       {"position startpos moves d2d4 d2d5", "d2"},
       {"position startpos e2e4", "\"moves\""},
       {"go depth soon", "depth takes a whole number"},
-      {"go deep", "\"deep\""},
       {"go perft 99", "from 1 to 15"},
       {"setoption name Hash value 0", "from 1 to 1024"},
       {"setoption name Ponder value maybe", "true or false"},
