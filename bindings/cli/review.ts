@@ -1,6 +1,8 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
-import { createChess, readPgn, type PgnGame, type Review } from "../api/index.js";
+import { MAX_FILE_BYTES } from "../api/arguments.js";
+import { createChess, readPgn, type PgnError, type PgnGame, type Review } from "../api/index.js";
 
 interface ReviewedGame {
   tags: Record<string, string>;
@@ -12,6 +14,24 @@ interface ReviewedGame {
 /** A name from a file must not move the cursor or recolour the terminal. */
 function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, " ");
+}
+
+function describeFault(file: string, { game, line, column, message }: PgnError): string {
+  return printable(`${file}:${line}:${column}: game ${game}: ${message}`);
+}
+
+/** Stops at the limit, since a pipe may have no end. */
+async function readInput(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of (file === "-"
+    ? process.stdin
+    : createReadStream(file)) as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_FILE_BYTES) throw new Error(`${file} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }
 
 async function reviewGame({ tags, pgn, error }: PgnGame, title: string): Promise<ReviewedGame> {
@@ -40,8 +60,12 @@ export async function reviewFile(args: string[]): Promise<void> {
   });
   const [file, ...others] = positionals;
   if (file === undefined || others.length > 0) throw new Error("review takes one PGN file");
-  const games = await readPgn(await readFile(file));
-  if (games.length === 0) throw new Error(`${file} holds no game`);
+  const games = await readPgn(await readInput(file));
+  const [first] = games;
+  if (!first) throw new Error(`${file} holds no game`);
+  // Such a file is no PGN, and must not come out again, or replace the output, as if it were.
+  if (first.error && games.every(({ error, plies }) => error && plies === 0))
+    throw new Error(describeFault(file, first.error));
   // Finds out before the work, not after it, that the result cannot be saved.
   if (values.output) await writeFile(values.output, "", { flag: "a" });
 
@@ -49,7 +73,7 @@ export async function reviewFile(args: string[]): Promise<void> {
   for (const [index, game] of games.entries()) {
     const { tags, error } = game;
     if (error) {
-      console.error(printable(`${file}:${error.line}:${error.column}: game ${index + 1}: ${error.message}`));
+      console.error(describeFault(file, error));
       process.exitCode = 1;
     }
     const title = printable(
@@ -57,12 +81,15 @@ export async function reviewFile(args: string[]): Promise<void> {
     );
     const result = await reviewGame(game, title);
     // Annotating would drop all that follows the fault, so a broken game's text stays as it was.
-    results.push(error ? { ...result, pgn: `${game.pgn.trim()}\n` } : result);
+    if (error) result.pgn = `${game.pgn.trim()}\n`;
+    // A long run that is interrupted keeps the games that it has finished.
+    if (values.json || values.output) results.push(result);
+    else process.stdout.write(`${result.pgn}\n`);
   }
 
   const text = values.json
     ? `${JSON.stringify(results, null, 2)}\n`
-    : results.map(({ pgn }) => pgn).join("\n");
+    : results.map(({ pgn }) => `${pgn}\n`).join("");
   if (values.output) await writeFile(values.output, text);
   else process.stdout.write(text);
 }

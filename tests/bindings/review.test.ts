@@ -108,6 +108,18 @@ describe("jackdaw review", () => {
     expect(stderr).toMatch(/Game 2 of 2, Ann - \?: accuracy [\d.]+% and -/);
   });
 
+  it("reads standard input, and ends each game with an empty line", () => {
+    const options = { input: "1. e4 *", encoding: "utf8" };
+    const { stdout } = spawnSync(process.execPath, ["dist/lib/cli/main.js", "review", "-"], options);
+    expect(stdout).toMatch(/1\. e4 \{.*\} \*\n\n$/);
+  });
+
+  it("names the cause, and writes nothing, for a file that is no PGN", () => {
+    const { status, stdout, stderr } = run(Buffer.from(FOOLS_MATE, "utf16le"));
+    expect([status, stdout]).toEqual([1, ""]);
+    expect(stderr).toMatch(/^jackdaw: .*save it as UTF-8\n$/);
+  });
+
   it("reviews a broken game up to its fault, and keeps its text", () => {
     const { status, stdout, stderr } = run("1. e4 e5 2. Ke3 Nc6 *", "--json");
     expect(status).toBe(1);

@@ -23,6 +23,10 @@ describe("jackdaw uci", () => {
     expect(replies).toMatch(/^info string Error: .*\n(info .*\n)+bestmove .*\n[^]*Nodes searched: 197281\n$/);
   });
 
+  it("runs its arguments as one command", () => {
+    expect(converse([...COMMANDS.jackdaw, "go", "perft", "2"], "")).toContain("Nodes searched: 400\n");
+  });
+
   it("answers and stops during a search on two threads", async () => {
     const engine = await UciEngine.start({
       command: COMMANDS.jackdaw,
