@@ -1,9 +1,6 @@
 # Each folder is a library, so that the linker holds the order of dependencies.
 function(jackdaw_library folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
   string(REPLACE / _ name jackdaw_${folder})
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

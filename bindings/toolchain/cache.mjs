@@ -5,9 +5,9 @@ import which from "which";
 import { withLock } from "./lock.mjs";
 import { run, ToolchainError } from "./shell.mjs";
 
-const cacheFolder =
-  process.env.JACKDAW_CACHE ??
-  path.join(process.env.XDG_CACHE_HOME ?? path.join(homedir(), ".cache"), "jackdaw");
+export const cacheFolder =
+  process.env.JACKDAW_CACHE ||
+  path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"), "jackdaw");
 
 /** @param {string} program */
 export function findOnPath(program) {

@@ -3,13 +3,15 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
+import { cacheFolder } from "./cache.mjs";
 import { nativeTree } from "./compile.mjs";
 import { findEmscripten } from "./emscripten.mjs";
 import { root, ToolchainError, versionOf } from "./shell.mjs";
 import { findTool } from "./tools.mjs";
 
 const INCLUDE_FOLDERS = ["engine", "bindings", "tests/engine"].map((folder) => path.join(root, folder));
-const passedFolder = path.join(root, "build/clang-tidy");
+// Its files are named by content, so every clone can share them.
+const passedFolder = path.resolve(cacheFolder, "clang-tidy-passed");
 
 /**
  * A file and every header of the project that it reaches.
@@ -64,13 +66,13 @@ export async function runClangTidy(sources) {
   const settings = [
     versionOf(clangTidy),
     readFileSync(path.join(root, ".clang-tidy"), "utf8"),
-    ...flags,
+    ...flags.map((flag) => flag.replace(root, "")),
   ].join("\n");
   mkdirSync(passedFolder, { recursive: true });
 
   /** @param {string} source */
   function check(source) {
-    const hash = createHash("sha256").update(settings);
+    const hash = createHash("sha256").update(settings).update(source);
     for (const file of withHeaders(source)) hash.update(readFileSync(file));
     const passed = path.join(passedFolder, hash.digest("hex"));
     if (existsSync(passed)) return Promise.resolve(true);

@@ -14,9 +14,9 @@ export const nativeTree = path.join(root, "build/native");
  * Builds a CMake tree. It is configured only when its options change; Ninja sees to every other change.
  * @param {string} tree
  * @param {string[]} options
- * @param {{ target?: string, env?: NodeJS.ProcessEnv }} [settings]
+ * @param {{ targets?: string[], env?: NodeJS.ProcessEnv }} [settings]
  */
-async function buildTree(tree, options, { target = "all", env = {} } = {}) {
+export async function buildTree(tree, options, { targets = ["all"], env = {} } = {}) {
   const cmake = await findTool("cmake");
   const configure = [
     "-S",
@@ -24,6 +24,7 @@ async function buildTree(tree, options, { target = "all", env = {} } = {}) {
     "-B",
     tree,
     "-GNinja",
+    "-DCMAKE_UNITY_BUILD=ON",
     `-DCMAKE_MAKE_PROGRAM=${await findTool("ninja")}`,
     ...options,
   ];
@@ -35,22 +36,32 @@ async function buildTree(tree, options, { target = "all", env = {} } = {}) {
       await run(cmake, [...configure, "--log-level=WARNING"], { env });
       writeFileSync(stamp, command);
     }
-    await run(cmake, ["--build", tree, "--target", target, "--parallel", `${availableParallelism()}`], {
+    await run(cmake, ["--build", tree, "--parallel", `${availableParallelism()}`, "--target", ...targets], {
       env,
     });
   });
 }
 
-/** @param {string} [target] */
-export async function buildNative(target = "all") {
+/**
+ * Builds a native tree that has the GoogleTest suite.
+ * @param {string} tree
+ * @param {string[]} options
+ * @param {string[]} targets
+ */
+export async function buildTests(tree, options, targets) {
   requireNativeCompiler();
-  await buildTree(nativeTree, ["-DJACKDAW_TESTS=ON", ...(await googleTestOptions())], { target });
+  await buildTree(tree, ["-DJACKDAW_TESTS=ON", ...options, ...(await googleTestOptions())], { targets });
+}
+
+/** @param {string} [target] */
+export function buildNative(target = "all") {
+  return buildTests(nativeTree, [], [target]);
 }
 
 async function buildWebAssembly() {
   const { folder, env } = await findEmscripten();
   const toolchain = `-DCMAKE_TOOLCHAIN_FILE=${folder}/cmake/Modules/Platform/Emscripten.cmake`;
-  const modules = { target: "bindings/all", env };
+  const modules = { targets: ["bindings/all"], env };
   await buildTree(path.join(root, "build/wasm"), [toolchain], modules);
   await buildTree(path.join(root, "build/wasm-threads"), [toolchain, "-DJACKDAW_THREADS=ON"], modules);
 }

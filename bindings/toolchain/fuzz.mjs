@@ -1,6 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { root, run } from "./shell.mjs";
+import { findOnPath } from "./cache.mjs";
+import { buildTree } from "./compile.mjs";
+import { root, run, ToolchainError } from "./shell.mjs";
 
 const DEFAULT_SECONDS = "120";
 const folder = path.join(root, "build/fuzz");
@@ -25,6 +27,13 @@ function writeSeeds() {
     ARCANE_POSITION,
     ARCANE_GAME,
     "banish:c6/b1",
+    "bxa8=Q+",
+    "e1g1",
+    "fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 moves e2e4 0000",
+    "startpos moves e2e4 e7e5",
+    "ponder wtime 9 btime -1 winc 2 movestogo 3 depth 4 nodes 5 mate 6 movetime 7 searchmoves e5d6 infinite perft 2",
+    "name Move Overhead value 20",
+    "JDNN\x01\x00",
     "https://lichess.org/editor/k7/8/8/8/8/8/8/K7%20w?color=white",
     "0123456789A00Name\n",
   ];
@@ -33,31 +42,15 @@ function writeSeeds() {
   return corpus;
 }
 
-/** Fuzzes the readers under ASan and UBSan, for as many seconds as the argument says. It needs clang++ with libFuzzer. */
+/** Fuzzes the readers under ASan and UBSan, for as many seconds as the argument says. */
 export async function fuzz() {
-  const corpus = writeSeeds();
-  const sources = ["chess", "notation", "game", "book", "arcane/rules", "arcane/game"].flatMap((part) =>
-    readdirSync(path.join(root, "engine", part))
-      .filter((file) => file.endsWith(".cpp"))
-      .map((file) => path.join("engine", part, file)),
-  );
-  const program = path.join(folder, "readers");
-  const flags = [
-    "-std=c++20",
-    "-O1",
-    "-g",
-    "-fsanitize=fuzzer,address,undefined",
-    "-fno-sanitize-recover=all",
-  ];
-  await run("clang++", [
-    ...flags,
-    "-D_GLIBCXX_ASSERTIONS",
-    "-Iengine",
-    "tests/engine/fuzz/readers.cpp",
-    ...sources,
-    "-o",
-    program,
-  ]);
   const seconds = process.argv[3] ?? DEFAULT_SECONDS;
-  await run(program, [`-max_total_time=${seconds}`, "-max_len=600", "-timeout=5", corpus], { cwd: folder });
+  if (!/^[1-9]\d*$/.test(seconds)) throw new ToolchainError(`Give a number of seconds, not "${seconds}".`);
+  const compiler = findOnPath("clang++");
+  if (!compiler) throw new ToolchainError("Fuzzing needs clang++ with libFuzzer. Debian has it as clang.");
+  const tree = path.join(folder, "tree");
+  const options = [`-DCMAKE_CXX_COMPILER=${compiler}`, "-DJACKDAW_SANITIZE=fuzzer-no-link,address,undefined"];
+  await buildTree(tree, options, { targets: ["fuzz_readers"] });
+  const limits = [`-max_total_time=${seconds}`, "-max_len=600", "-timeout=5"];
+  await run(path.join(tree, "tests/engine/fuzz/fuzz_readers"), [...limits, writeSeeds()], { cwd: folder });
 }

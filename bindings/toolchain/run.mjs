@@ -17,6 +17,8 @@ const name = process.argv[2] ?? "";
 if (name === "prepare" && isNeedlessPrepare()) process.exit();
 
 try {
+  if (process.platform === "win32")
+    throw new ToolchainError("Building needs Linux or macOS. On Windows, use WSL.");
   if (!isAtLeast(process.versions.node, "20.19")) throw new ToolchainError("Install Node.js 20.19 or later.");
   await installPackages(root);
   const { tasks } = await import("./tasks.mjs");

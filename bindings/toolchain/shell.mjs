@@ -1,5 +1,5 @@
 // Runs before the npm packages are installed, so it imports none.
-import { spawn, spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { statSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -29,6 +29,23 @@ export function run(program, args, { env, cwd = root, passSignals = false } = {}
       });
     if (passSignals)
       for (const name of ["SIGINT", "SIGTERM"]) process.on(name, (signal) => child.kill(signal));
+  });
+}
+
+/**
+ * Like {@link run}, in the time that other programs leave over. Its output is held back until it ends.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {Promise<{ succeeded: boolean, output: string }>}
+ */
+export function runInSpareTime(program, args) {
+  return new Promise((resolve) => {
+    execFile(
+      "nice",
+      ["-n", "19", program, ...args],
+      { cwd: root, maxBuffer: Infinity },
+      (error, stdout, stderr) => resolve({ succeeded: !error, output: stdout + stderr }),
+    );
   });
 }
 

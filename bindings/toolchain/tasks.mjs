@@ -4,9 +4,10 @@ import { buildBook } from "./book.mjs";
 import { buildEverything, buildLibrary, buildNative, nativeTree } from "./compile.mjs";
 import { fuzz } from "./fuzz.mjs";
 import { lint } from "./lint.mjs";
+import { sanitize } from "./sanitize.mjs";
 import { buildServer, serverProgram } from "./server.mjs";
-import { run, runPackage } from "./shell.mjs";
-import { findChromium, findMongod } from "./tools.mjs";
+import { run, runInSpareTime, runPackage, ToolchainError } from "./shell.mjs";
+import { findChromium, findMongod, requireNativeCompiler } from "./tools.mjs";
 import { trainNetwork } from "./train.mjs";
 
 async function start() {
@@ -15,15 +16,26 @@ async function start() {
   await run(process.execPath, [serverProgram], { passSignals: true });
 }
 
-async function test() {
-  const env = { JACKDAW_CHROMIUM: await findChromium() };
-  await findMongod();
+/** The linters also need the built package, the server's packages and GoogleTest's headers. */
+async function buildAll() {
+  requireNativeCompiler();
   await buildEverything();
   await buildServer();
   await buildNative();
+}
+
+async function test() {
+  const env = { JACKDAW_CHROMIUM: await findChromium() };
+  await findMongod();
+  await buildAll();
   await run(path.join(nativeTree, "tests/engine/engine_tests"), ["--gtest_brief=1"]);
-  await runPackage("vitest", ["run"], { env });
-  await lint();
+  // The browser tests spend much of their time waiting, which the linters can use.
+  const linting = runInSpareTime(process.execPath, [path.join(import.meta.dirname, "run.mjs"), "lint:built"]);
+  const [tested] = await Promise.allSettled([runPackage("vitest", ["run"], { env })]);
+  const { succeeded, output } = await linting;
+  process.stdout.write(output);
+  if (tested.status === "rejected") throw tested.reason;
+  if (!succeeded) throw new ToolchainError("The tests pass, but the linters do not.");
 }
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -39,15 +51,14 @@ export const tasks = {
     await buildLibrary();
     await buildServer();
   },
-  // The linters need the built package, the server's packages and GoogleTest's headers.
   async lint() {
-    await buildEverything();
-    await buildServer();
-    await buildNative();
+    await buildAll();
     await lint();
   },
+  "lint:built": lint,
   book: buildBook,
   fuzz,
+  sanitize,
   train: trainNetwork,
   bench,
 };

@@ -40,7 +40,7 @@ export async function findTool(name) {
 }
 
 export function requireNativeCompiler() {
-  if (process.env.CXX ?? findOnPath("c++")) return;
+  if (process.env.CXX || findOnPath("c++")) return;
   throw new ToolchainError(
     "This needs a C++20 compiler. Install g++ 12 or later, or on macOS run `xcode-select --install`.",
   );
@@ -60,6 +60,7 @@ export async function findMongod() {
   const onPath = findOnPath("mongod");
   if (onPath && isAtLeast(versionOf(onPath), "7.0")) return onPath;
   const advice = "Install MongoDB 7.0 or later, or micromamba, and put it on the PATH.";
+  if (!findOnPath("micromamba")) throw new ToolchainError(`The game server's tests need MongoDB. ${advice}`);
   return path.join(await condaPackage("mongodb", "8.0", advice), "bin/mongod");
 }
 
@@ -72,7 +73,7 @@ const BROWSERS = [
 
 /** The path of the browser for the end-to-end tests. */
 export async function findChromium() {
-  const installed = process.env.JACKDAW_CHROMIUM ?? BROWSERS.map(findOnPath).find(Boolean);
+  const installed = process.env.JACKDAW_CHROMIUM || BROWSERS.map(findOnPath).find(Boolean);
   if (installed) return installed;
 
   try {

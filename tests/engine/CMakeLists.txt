@@ -18,6 +18,11 @@ target_include_directories(engine_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(engine_tests PRIVATE JACKDAW_PUBLIC_DIR="${PROJECT_SOURCE_DIR}/public")
 # The work is in the libraries, and GoogleTest's macros are slow to optimise.
 target_compile_options(engine_tests PRIVATE -O0)
+# In a unity build the tests are two files, one for each core.
+file(GLOB arcane_sources arcane/*_test.cpp)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP chess)
+set_source_files_properties(${arcane_sources} PROPERTIES UNITY_GROUP arcane)
+set_target_properties(engine_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 add_test(NAME engine COMMAND engine_tests)
 
 # For clang-tidy, which runs outside CMake.

@@ -1,5 +1,6 @@
 // The libFuzzer target of `npm run fuzz`. Each input goes to every reader, and what is read must survive
 // being written.
+#include <algorithm>
 #include <cstdlib>
 #include <string>
 
@@ -11,12 +12,17 @@
 #include "book/opening_names.h"
 #include "book/polyglot.h"
 #include "chess/movegen.h"
+#include "eval/network_file.h"
 #include "game/identity.h"
 #include "game/pgn_reader.h"
 #include "game/pgn_writer.h"
 #include "game/setup_rights.h"
 #include "notation/comment.h"
 #include "notation/fen.h"
+#include "notation/san.h"
+#include "notation/uci_move.h"
+#include "uci/commands.h"
+#include "uci/options.h"
 
 namespace jackdaw {
 namespace {
@@ -35,6 +41,47 @@ void read_fen(std::string_view text) {
   const Result<Position> again = parse_fen(make_fen(*position));
   require(again && *again == *position && looks_like_fen(make_fen(*position)));
   legal_moves(*position);
+}
+
+// With castling, promotions, en passant and pieces that need telling apart.
+const Position& busy_position() {
+  static const Position position = *parse_fen("r3k2r/1P6/8/3pP3/8/2N3N1/8/R3K2R w KQkq d6 0 9");
+  return position;
+}
+
+void read_move(std::string_view text) {
+  const Position& position = busy_position();
+  for (const auto parse : {parse_san_or_pass, parse_uci_move}) {
+    const Result<Move> move = parse(position, text);
+    if (!move || *move == Move::null()) continue;
+    require(is_legal(position, *move));
+    const Result<Move> from_san = parse_san(position, make_san(position, *move));
+    const Result<Move> from_uci = parse_uci_move(position, make_uci_move(*move, false));
+    require(from_san && *from_san == *move && from_uci && *from_uci == *move);
+  }
+}
+
+// What follows "position", "go" or "setoption".
+void read_uci_arguments(std::string_view text) {
+  if (const Result<SearchRoot> root = parse_position(Words(text))) legal_moves(root->position);
+  if (const Result<GoCommand> go = parse_go(Words(text), busy_position())) {
+    require(go->limits.depth >= 1 && go->limits.depth <= SearchLimits::kMaxDepth);
+    for (const Move move : go->limits.root_moves) require(is_legal(busy_position(), move));
+  }
+  UciOptions options;
+  options.set(Words(text));
+  require(options.threads >= 1 && options.hash_megabytes >= 1 && options.lines >= 1);
+}
+
+void read_network(std::string_view text) {
+  const std::vector<std::uint8_t> bytes(text.begin(), text.end());
+  require(!parse_network(bytes));
+  if (!text.starts_with("JDNN")) return;
+  // No input is as long as a network, so it also overwrites the start of one.
+  static const std::vector<std::uint8_t> whole = make_network_file(*std::make_unique<Network>());
+  std::vector<std::uint8_t> file = whole;
+  std::copy(bytes.begin(), bytes.end(), file.begin());
+  if (const auto network = parse_network(file)) require(make_network_file(**network) == file);
 }
 
 void read_comment(std::string_view text) {
@@ -113,8 +160,8 @@ void read_arcane_action(std::string_view text) {
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace jackdaw;
-  for (const auto read : {read_fen, read_comment, read_pgn, read_book, read_arcane_position, read_arcane_game,
-                          read_arcane_action}) {
+  for (const auto read : {read_fen, read_move, read_uci_arguments, read_network, read_comment, read_pgn,
+                          read_book, read_arcane_position, read_arcane_game, read_arcane_action}) {
     read({data, size});
   }
   return 0;
