@@ -44,8 +44,12 @@ describe("the snapshot", () => {
 
     play(`${draft.defaultAction} a7a6`);
     expect(game.getSnapshot().offers[0].number).toBe(1);
+    expect(game.getSnapshot().nextDraft).toEqual({ white: 5, black: 9 });
     play(draft.defaultAction);
     expect(game.getSnapshot().offers[0].number).toBe(2);
+    expect(game.getSnapshot().nextDraft).toEqual({ white: 9, black: 9 });
+    game.loadPosition("4k3/p7/8/8/8/8/P7/4K3 b - - 0 197 phase=draft");
+    expect(game.getSnapshot().nextDraft).toEqual({ white: null, black: 197 });
   });
 
   test("shows every effect", () => {

@@ -4,12 +4,11 @@
 namespace jackdaw::arcane {
 
 void begin_card(const Deal& deal, Card card, Json& json) {
-  constexpr std::string_view kRarities[] = {"common", "uncommon", "rare", "legendary"};
   constexpr std::string_view kSideEffects[] = {"none",           "clock-gift",      "freeze-own",
                                                "sacrifice-pawn", "sacrifice-minor", "sacrifice-rook"};
   const CardRow& row = deal.row(card);
   json.begin_object().key("id").text(card_id(card)).key("name").text(card_name(card));
-  json.key("spell").text(row.spell).key("rarity").text(kRarities[row.rarity]);
+  json.key("spell").text(row.spell).key("rarity").text(rarity_id(row.rarity));
   json.key("power").literal(concat({std::to_string(row.power), "e-1"})).key("cooldown").number(row.cooldown);
   json.key("sideEffect").text(kSideEffects[static_cast<int>(deal.side_effect(card))]);
   json.key("turns").number(row.turns).key("targetCount").number(target_count(card));

@@ -81,12 +81,19 @@ void describe_due_draft(const Position& position, Json& json) {
   json.key("defaultAction").text(make_action_text(default_draft(position))).end_object();
 }
 
-// The first offer that either side has yet to draft from.
-int first_open_offer(const Position& position) {
-  const int own_turn = position.fullmove_number() + (position.is_drafting() ? 0 : 1);
-  const int other_turn = position.fullmove_number() + (position.turn() == kWhite ? 0 : 1);
-  return std::min(position.deal().next_offer(position.turn(), own_turn),
-                  position.deal().next_offer(~position.turn(), other_turn));
+// The first offer that a side has yet to draft from. It may be one past the last.
+int open_offer(const Position& position, Color side) {
+  const bool has_had_its_chance = side == position.turn() ? !position.is_drafting() : side == kWhite;
+  return position.deal().next_offer(side, position.fullmove_number() + (has_had_its_chance ? 1 : 0));
+}
+
+void describe_drafts_to_come(const Position& position, Json& json) {
+  const Deal& deal = position.deal();
+  const ByColor<int> open = {open_offer(position, kWhite), open_offer(position, kBlack)};
+  describe_offers(deal, std::min(open[kWhite], open[kBlack]), kOffersShown, json.key("offers"));
+  describe_by_color(json.key("nextDraft"), [&](Color side) {
+    open[side] < deal.offer_count() ? json.number(deal.draft_turn(side, open[side])) : json.null();
+  });
 }
 
 int lasting_units(const Position& position, Color color) {
@@ -113,7 +120,7 @@ void describe_snapshot(const Game& game, Json& json) {
   describe_effects(position, json);
   json.key("draft");
   drafts ? describe_due_draft(position, json) : static_cast<void>(json.null());
-  describe_offers(game.deal(), first_open_offer(position), kOffersShown, json.key("offers"));
+  describe_drafts_to_come(position, json);
   json.key("balance").number(lasting_units(position, kWhite) - lasting_units(position, kBlack)).end_object();
 }
 

@@ -15,7 +15,7 @@ namespace jackdaw::arcane {
 // together, so it travels as its bytes, which spares the search modules the readers and writers of Arcane's
 // texts.
 struct PackedRoot {
-  // Older positions cannot recur before the fifty-turn rule ends the game.
+  // The search looks no further back than the fifty-turn rule counts.
   static constexpr std::size_t kMostKeys = 100;
 
   std::uint32_t deal = 0;

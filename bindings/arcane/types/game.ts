@@ -119,7 +119,10 @@ export interface Arcane {
   loadGame(text: string): boolean;
   /** The tags that `setTag` or a load gave, such as `White` and `Date`. */
   getTags(): Record<string, string>;
-  /** `null` removes the tag. Those that describe the game itself, such as `Deal` and `Result`, cannot be set. */
+  /**
+   * `null` removes the tag. Those that describe the game itself, such as `Deal` and `Result`, cannot be set, but after
+   * `resign`, `agreeDraw` or `flag` the `Termination` can be made `"abandoned"`.
+   */
   setTag(name: string, value: string | null): void;
 
   /** Frees the game at once. Any later call throws. */

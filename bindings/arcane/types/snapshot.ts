@@ -9,8 +9,8 @@ export type ArcaneStatus =
 export interface ArcaneOutcome {
   /** `null` for a draw. */
   winner: Color | null;
-  /** `"timeout"` with no winner is a flag fall against a bare king. */
-  reason: Exclude<ArcaneStatus, "ongoing"> | "resignation" | "agreement" | "timeout";
+  /** `"timeout"` with no winner is a flag fall against a bare king. `"unknown"` is an abandoned game. */
+  reason: Exclude<ArcaneStatus, "ongoing"> | "resignation" | "agreement" | "timeout" | "unknown";
   result: "1-0" | "0-1" | "1/2-1/2";
 }
 
@@ -92,6 +92,8 @@ export interface ArcaneSnapshot {
   draft: DraftState | null;
   /** The next four offers that a side has yet to draft from, the current one included; fewer near the last turn. */
   offers: Offer[];
+  /** The turn of each side's next draft, one that is due included; `null` if it has none left. */
+  nextDraft: ByColor<number | null>;
   /** White's lead on the board, in pawns (1, 3, 3, 5, 9). A crowned queen counts as a pawn. */
   balance: number;
 }

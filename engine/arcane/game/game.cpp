@@ -80,6 +80,11 @@ void Game::flag(Color side) {
   declare({loses ? std::optional(~side) : std::nullopt, Outcome::kTimeout});
 }
 
+bool Game::mark_abandoned() {
+  if (declared_) declared_->cause = Outcome::kUnknown;
+  return declared_.has_value();
+}
+
 bool Game::advance(Clock& clock, Milliseconds now) const {
   if (!clock.turn() || clock.flagged(now)) return false;
   if (cursor_ > 0 && stops_[cursor_].begins_turn) {

@@ -49,6 +49,8 @@ class Game {
   void resign(Color side) { declare({~side, Outcome::kResignation}); }
   void agree_draw() { declare({std::nullopt, Outcome::kAgreement}); }
   void flag(Color side);
+  // Keeps the result of one of those, but not its cause: a player left. False if there is no such result.
+  bool mark_abandoned();
 
   // Does to a clock what the action before the cursor calls for. False if it has not started or a flag has
   // fallen.

@@ -11,6 +11,7 @@ namespace jackdaw::arcane {
 namespace {
 
 constexpr std::string_view kFormat = "1";
+constexpr std::string_view kAbandoned = "abandoned";
 
 bool is_derived(std::string_view name) {
   constexpr std::string_view kDerived[] = {"Variant",  "Format", "Cards",      "Deal",
@@ -27,7 +28,10 @@ Tags export_tags(const Game& game) {
   if (game.start() != Position::start(game.deal())) tags.set("Position", make_position_text(game.start()));
   for (const Tag& tag : game.tags) tags.set(tag.name, tag.value);
   tags.set("Result", "*");
-  if (const std::optional<Outcome> outcome = game.outcome()) write_outcome(*outcome, tags);
+  if (const std::optional<Outcome> outcome = game.outcome()) {
+    write_outcome(*outcome, tags);
+    if (outcome->cause == Outcome::kUnknown) tags.set("Termination", kAbandoned);
+  }
   return tags;
 }
 
@@ -132,7 +136,9 @@ Result<Game> parse_game(std::string_view text) {
   const Result<std::string_view> result = play_up_to_result(*game, actions);
   if (!result) return result.error();
 
-  declare_outcome(*game, *result, to_lower(tags->get("Termination")) == "time forfeit");
+  const std::string termination = to_lower(tags->get("Termination"));
+  declare_outcome(*game, *result, termination == "time forfeit");
+  if (termination == kAbandoned) game->mark_abandoned();
   const std::string_view actual = result_text(game->outcome());
   const std::string tagged = replace_lookalikes(tags->contains("Result") ? tags->get("Result") : *result);
   for (const std::string_view claimed : {*result, std::string_view(tagged)}) {
@@ -142,6 +148,7 @@ Result<Game> parse_game(std::string_view text) {
 }
 
 std::optional<Error> edit_tag(Game& game, std::string_view name, std::optional<std::string_view> value) {
+  if (name == "Termination" && value == kAbandoned && game.mark_abandoned()) return std::nullopt;
   if (is_derived(name)) return Error{concat({"The ", name, " tag follows the game and cannot be set"})};
   return game.tags.edit(name, value);
 }

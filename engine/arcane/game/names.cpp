@@ -35,4 +35,9 @@ std::string totem_id(Card card) {
   return to_lower(take_word(name));
 }
 
+std::string_view rarity_id(Rarity rarity) {
+  static constexpr ByRarity<std::string_view> kIds = {"common", "uncommon", "rare", "legendary"};
+  return kIds[rarity];
+}
+
 }  // namespace jackdaw::arcane

@@ -15,6 +15,8 @@ std::string card_id(Card card);
 Card parse_card_id(std::string_view id);
 // Such as "boost", for a card that places a totem.
 std::string totem_id(Card card);
+// Such as "common".
+std::string_view rarity_id(Rarity rarity);
 
 // The ids with commas between them, passing over kNoCard.
 template <typename Cards>

@@ -1,7 +1,6 @@
 #include "arcane/search/evaluator.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "arcane/search/card_terms.h"
 #include "chess/material.h"
@@ -30,18 +29,11 @@ class LastingBoard : public Board {
   }
 };
 
-int units(const Board& board, Color color) {
-  int total = 0;
-  for (const PieceType type : {kPawn, kKnight, kBishop, kRook, kQueen})
-    total += kPawnUnits[type] * count(board.pieces(color, type));
-  return total;
-}
-
 // The network has never seen the armies that spells can raise, so its opinion may not stray far from a count
 // of the material. Theory's wins against a lone king still hold, but not its draws: the next offer can bring
 // a pawn.
 Score keep_sane(const Board& board, Score score) {
-  const int lead = units(board, board.turn()) - units(board, ~board.turn());
+  const int lead = pawn_units(board, board.turn()) - pawn_units(board, ~board.turn());
   if (lead > kMostCompensation) score = std::max(score, (lead - kMostCompensation) * kPawnScore);
   if (lead < -kMostCompensation) score = std::min(score, (lead + kMostCompensation) * kPawnScore);
   if (!has_lone_king(board, kWhite) && !has_lone_king(board, kBlack)) return score;

@@ -87,11 +87,15 @@ bool are_a_pair(const Game& one, const Game& other) {
 
 Balance measure_balance(const std::vector<Game>& games) {
   Balance balance;
+  int newest = 0;
+  for (const Game& game : games) newest = std::max(newest, game.deal().table().version);
   for (std::size_t index = 0; index < games.size(); ++index) {
     const Game& game = games[index];
     const bool lacks_its_pair =
         is_paired(game) && (index + 1 == games.size() || !are_a_pair(game, games[index + 1]));
-    if (!game.outcome() || lacks_its_pair) {
+    if (game.deal().table().version < newest) {
+      ++balance.of_older_tables;
+    } else if (!game.outcome() || lacks_its_pair) {
       ++balance.unfinished;
     } else if (!is_paired(game)) {
       add_plain_game(balance, game);

@@ -21,7 +21,8 @@ struct CardFigures {
   Mean duel_cast;
 };
 
-// What a set of finished games says. Matches and card duels count only in their own figures.
+// What a set of finished games says of the newest card table among them. Matches and card duels count only in
+// their own figures.
 struct Balance {
   Mean white_score;
   Mean white_wins;
@@ -34,6 +35,7 @@ struct Balance {
   // The score of the player that was White first, over the pairs of games, by its name and its rival's.
   std::map<std::pair<std::string, std::string>, Mean> matches;
   int unfinished = 0;
+  int of_older_tables = 0;
 };
 
 Balance measure_balance(const std::vector<Game>& games);

@@ -1,13 +1,12 @@
 #include "tools/arcane/fit.h"
 
+#include <algorithm>
 #include <cmath>
 #include <memory>
-#include <sstream>
 
 #include "arcane/search/card_terms.h"
 #include "arcane/search/evaluator.h"
 #include "arcane/search/exchange.h"
-#include "notation/text.h"
 #include "tools/arcane/game_file.h"
 #include "tools/arcane/self_play.h"
 
@@ -28,11 +27,6 @@ constexpr double kPersistence = 0.94;
 constexpr double kExpectedChange = 80;
 constexpr double kPositionsPerLesson = 2;
 constexpr int kNewtonSteps = 5;
-
-#define JACKDAW_TERM_LABEL(name, ...) #name,
-constexpr std::array kTermNames = {JACKDAW_ARCANE_TERMS(JACKDAW_TERM_LABEL)};
-constexpr std::array kCardNames = {JACKDAW_ARCANE_CARD_WORTHS(JACKDAW_TERM_LABEL)};
-#undef JACKDAW_TERM_LABEL
 
 // For the side to move.
 struct Sample {
@@ -145,39 +139,6 @@ Fit fit_weights(const Network& network, const std::vector<Game>& games, const We
   for (std::size_t term = 0; term < kTerms; ++term)
     fit.weights[term] = static_cast<std::int16_t>(std::lround(weights[term]));
   return fit;
-}
-
-std::string make_weights_text(const Weights& weights) {
-  std::ostringstream text;
-  std::size_t next = 0;
-  const auto write_table = [&](const auto& names, int columns) {
-    for (std::size_t row = 0; row < names.size(); ++row) {
-      text << "  X(" << names[row];
-      for (int column = 0; column < columns; ++column) text << ", " << weights[next++];
-      text << (row + 1 < names.size() ? ") \\\n" : ")\n\n");
-    }
-  };
-  write_table(kTermNames, 1);
-  write_table(kCardNames, kProspectCount);
-  return text.str();
-}
-
-Result<Weights> parse_weights(std::string_view text) {
-  std::vector<std::int16_t> numbers;
-  while (!text.empty()) {
-    const std::string_view line = trim(take_field(text, '\n'));
-    if (!line.starts_with("X(")) continue;
-    std::istringstream fields{std::string(line.substr(std::min(line.find(','), line.size())))};
-    char comma = 0;
-    for (std::int16_t number = 0; fields >> comma >> number;) numbers.push_back(number);
-  }
-  if (numbers.size() != kTerms) {
-    return Error{"The file has " + std::to_string(numbers.size()) + " weights, not " +
-                 std::to_string(kTerms)};
-  }
-  Weights weights;
-  std::copy(numbers.begin(), numbers.end(), weights.begin());
-  return weights;
 }
 
 }  // namespace jackdaw::arcane

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "arcane/game/game.h"
@@ -18,12 +16,7 @@ struct Fit {
   double error_after;
 };
 
-// Moves the weights so that the evaluation foretells how the games went on. It needs their Scores
-// tags.
+// Moves the weights so that the evaluation foretells how the games went on. It needs their Scores tags.
 Fit fit_weights(const Network& network, const std::vector<Game>& games, const Weights& former);
-
-// As the two tables of arcane/search/weights.h have them.
-std::string make_weights_text(const Weights& weights);
-Result<Weights> parse_weights(std::string_view text);
 
 }  // namespace jackdaw::arcane

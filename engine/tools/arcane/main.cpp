@@ -1,21 +1,18 @@
 // Self-play, the balance report, tuning and benchmarks for Arcane Chess. docs/arcane-engine.md explains them.
-#include <algorithm>
-#include <array>
 #include <cstdio>
-#include <ctime>
 #include <fstream>
 
 #include "arcane/game/game_text.h"
 #include "arcane/game/names.h"
-#include "arcane/game/position_text.h"
 #include "eval/network_file.h"
 #include "tools/arcane/fit.h"
 #include "tools/arcane/game_file.h"
 #include "tools/arcane/options.h"
-#include "tools/arcane/plain_search.h"
 #include "tools/arcane/puzzle_finder.h"
 #include "tools/arcane/report.h"
 #include "tools/arcane/self_play.h"
+#include "tools/arcane/speed.h"
+#include "tools/arcane/weights_text.h"
 #include "tools/embedded_network.h"
 
 namespace jackdaw::arcane {
@@ -51,11 +48,11 @@ std::vector<Game> read_games(const std::vector<std::string>& files) {
 }
 
 std::optional<Rarity> rarity_of(const Options& options) {
-  constexpr std::array<std::string_view, kRarityCount> kNames = {"common", "uncommon", "rare", "legendary"};
   if (!options.has("rarity")) return std::nullopt;
-  const auto name = std::find(kNames.begin(), kNames.end(), options.text("rarity", ""));
-  if (name == kNames.end()) fail("--rarity is common, uncommon, rare or legendary");
-  return static_cast<Rarity>(name - kNames.begin());
+  for (const Rarity rarity : {kCommon, kUncommon, kRare, kLegendary}) {
+    if (rarity_id(rarity) == options.text("rarity", "")) return rarity;
+  }
+  fail("--rarity is common, uncommon, rare or legendary");
 }
 
 void play(const Options& options, Series::Kind kind) {
@@ -69,7 +66,7 @@ void play(const Options& options, Series::Kind kind) {
   Player player(network(), or_fail(parse_style(options.text("player", "full"))), nodes);
   Player rival(network(), or_fail(parse_style(options.text("rival", "full"))), nodes);
 
-  const std::string& path = options.files()[0];
+  const std::string& path = options.only_file();
   std::ofstream file(path, std::ios::app);
   if (!file) fail("Cannot write " + path);
   for (auto number = static_cast<int>(read_games({path}).size()); number < games; ++number) {
@@ -85,7 +82,9 @@ void report(const Options& options) {
   const std::filesystem::path page = options.text("out", "charts");
   const std::filesystem::path folder = std::filesystem::path(page).replace_extension();
   if (options.has("out") && page.extension() != ".md") fail("--out names a file that ends in .md");
-  const Report made = make_report(measure_balance(read_games(options.files())), folder.filename());
+  const std::vector<Game> games = read_games(options.files());
+  if (games.empty()) fail("There is no game to report on");
+  const Report made = make_report(measure_balance(games), folder.filename());
   if (!options.has("out")) {
     std::fputs(made.markdown.c_str(), stdout);
     return;
@@ -117,40 +116,9 @@ void puzzles(const Options& options) {
   });
 }
 
-// In the processor's time, which other programs disturb less.
 void speed(const Options& options) {
-  const auto ms_since = [](std::clock_t start) {
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-  };
-  SearchLimits limits;
-  limits.depth = std::min(options.number("depth", 5), SearchLimits::kMaxDepth);
-  const std::clock_t patience = options.number("seconds", 600) * std::clock_t{CLOCKS_PER_SEC};
-  Engine engine(&network(), 1);
-  double own_total = 0;
-  double plain_total = 0;
-  bool is_exact = true;
-  const std::string content = read_text_file(options.files()[0]);
-  for (std::string_view text = content; !text.empty();) {
-    const std::string_view line = trim(take_field(text, '\n'));
-    if (line.empty() || line[0] == '#') continue;
-    const Game game = or_fail(parse_position(line));
-    engine.new_game();
-    std::clock_t start = std::clock();
-    const std::uint64_t nodes = engine.search(root_of(game), limits).nodes;
-    const double own = ms_since(start);
-    start = std::clock();
-    const PlainResult baseline = search_plainly(network(), game.position(), limits.depth, start + patience);
-    const double plain = ms_since(start);
-    std::printf("%4zu actions: %7.0f nodes in %7.2f ms; plain, %s%.0f nodes in %.0f ms: %.0f times\n",
-                game.legal_actions().size(), static_cast<double>(nodes), own,
-                baseline.is_finished ? "" : "unfinished after ", static_cast<double>(baseline.nodes), plain,
-                plain / own);
-    own_total += own;
-    plain_total += plain;
-    is_exact = is_exact && baseline.is_finished;
-  }
-  if (own_total == 0) fail("The file has no position");
-  std::printf("In all, %s%.0f times as fast\n", is_exact ? "" : "at least ", plain_total / own_total);
+  compare_speeds(network(), read_text_file(options.only_file()), options.number("depth", 5),
+                 options.number("seconds", 600));
 }
 
 void run(const std::string& command, Arguments arguments) {
@@ -162,7 +130,8 @@ void run(const std::string& command, Arguments arguments) {
   if (command == "fit") return fit({arguments, {"player"}});
   if (command == "puzzles") return puzzles({arguments, {"card"}});
   if (command == "speed") return speed({arguments, {"depth", "seconds"}});
-  fail(kUsage);
+  if (command != "--help") fail(kUsage);
+  std::puts(kUsage);
 }
 
 }  // namespace

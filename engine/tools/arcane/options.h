@@ -35,6 +35,10 @@ class Options {
   }
 
   const std::vector<std::string>& files() const { return files_; }
+  const std::string& only_file() const {
+    if (files_.size() > 1) fail("This command takes one file, so " + quote(files_[1]) + " is one too many");
+    return files_[0];
+  }
   bool has(const std::string& name) const { return values_.contains(name); }
   std::string text(const std::string& name, const std::string& otherwise) const {
     return has(name) ? values_.at(name) : otherwise;

@@ -4,7 +4,7 @@
 
 #include "arcane/rules/validation.h"
 #include "notation/text.h"
-#include "tools/arcane/fit.h"
+#include "tools/arcane/weights_text.h"
 #include "tools/files.h"
 
 namespace jackdaw::arcane {

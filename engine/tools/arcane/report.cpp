@@ -43,6 +43,9 @@ class Writer {
         "intervals.");
     if (balance_.unfinished > 0)
       paragraph("Left out as unfinished, or as half of a pair: " + std::to_string(balance_.unfinished) + ".");
+    if (balance_.of_older_tables > 0)
+      paragraph("Left out as played with an older card table: " + std::to_string(balance_.of_older_tables) +
+                ".");
     if (!balance_.lengths.empty()) {
       results();
       lengths();

@@ -6,6 +6,7 @@
 #include "tools/arcane/mate_solver.h"
 #include "tools/arcane/report.h"
 #include "tools/arcane/self_play.h"
+#include "tools/arcane/weights_text.h"
 
 namespace jackdaw::arcane::samples {
 namespace {
@@ -72,6 +73,15 @@ TEST(ArcaneBalance, CountsGamesAsAServerExportsThem) {
   for (const auto& [name, svg] : report.charts)
     EXPECT_NE(report.markdown.find("(charts/" + name + ")"), std::string::npos);
   EXPECT_TRUE(make_report(measure_balance({}), "charts").charts.empty());
+}
+
+TEST(ArcaneBalance, DoesNotMixCardTables) {
+  std::vector<Game> games = {Game(Deal(1)), Game(Deal(1, *find_card_table(1)))};
+  games[0].resign(kBlack);
+  games[1].resign(kWhite);
+  const Balance balance = measure_balance(games);
+  EXPECT_EQ(balance.white_score.value(), 1);
+  EXPECT_NE(make_report(balance, "charts").markdown.find("older card table: 1."), std::string::npos);
 }
 
 TEST(ArcaneBalance, AnIntervalIsThatOfACoin) {

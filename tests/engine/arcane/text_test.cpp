@@ -139,11 +139,16 @@ TEST(ArcaneText, AGameSurvivesWindowsLineEndsAndAByteOrderMark) {
 
 TEST(ArcaneText, AGameKeepsItsStartAndEachOutcome) {
   const Scene scene = Scene("7k/8/8/8/8/8/8/1N2K3 b - - 0 6 hands=swap/-").play("h8h7");
-  std::vector<Game> games(5, scene.game);
+  std::vector<Game> games(7, scene.game);
   games[0].resign(kWhite);
   games[1].agree_draw();
   games[2].flag(kWhite);
   games[3].flag(kBlack);
+  games[4].flag(kBlack);
+  games[5].agree_draw();
+  for (const int index : {4, 5}) EXPECT_FALSE(edit_tag(games[index], "Termination", "abandoned"));
+  EXPECT_NE(make_game_text(games[4]).find("[Termination \"abandoned\"]"), std::string::npos);
+  EXPECT_TRUE(edit_tag(games[6], "Termination", "abandoned"));
   for (const Game& game : games) {
     const Result<Game> read = parse_game(make_game_text(game));
     ASSERT_TRUE(read) << read.error().message;
