@@ -226,6 +226,7 @@ describe.each(STORES)("on %s", (kind) => {
     // Leaving again is on one's own time.
     second.close();
     await hall.drain();
+    expect(first.presence.black).toEqual({ here: false, claimableAt: expect.any(Number) });
     await waitFor(RECONNECT_MS + 15_000 + LAG_QUOTA_MS);
     expect(first.state.outcome).toMatchObject({ winner: "white", reason: "timeout" });
   });
@@ -233,6 +234,7 @@ describe.each(STORES)("on %s", (kind) => {
   test("but not for ever", async () => {
     const { hall, black, waitFor } = await afterOutage();
     const waiting = await halls.reconnect(hall, black);
+    expect(waiting.presence.white.awaitedUntil).toBe(Date.now() + RECONNECT_MS + LONGEST_RETURN_MS);
     await waitFor(RECONNECT_MS + LONGEST_RETURN_MS + 5000 + LAG_QUOTA_MS - 1);
     expect(waiting.state.phase).toBe("playing");
     await waitFor(1);
@@ -374,6 +376,21 @@ describe.each(STORES)("on %s", (kind) => {
     expect(await white.play("e2e4", move)).toMatchObject(refused("unavailable"));
     expect(await white.play("e2e4", move)).toMatchObject({ type: "done", seq: 3 });
     expect(await storedEvents(hall, game)).toHaveLength(3);
+  });
+
+  test("reads that arrive together each get their own part of their own log", async () => {
+    const { hall, game, play } = await startTable();
+    await play("e4 e5");
+    const other = await halls.connect(hall).create();
+    const reads = [
+      [game, 2],
+      [other.game, 0],
+      [game, 0],
+      [newId(), 0],
+      [game, 4],
+    ];
+    const logs = await Promise.all(reads.map((read) => halls.storeOf(hall).read(...read)));
+    expect(logs.map((log) => log.map(({ event }) => event.seq))).toEqual([[3, 4], [1], [1, 2, 3, 4], [], []]);
   });
 
   test("moves that arrive together share a commit", async () => {

@@ -141,18 +141,20 @@ describe("leaving", () => {
   });
 
   test.each([
-    ["win", "white"],
-    ["draw", null],
-  ])("a %s can be claimed once the clocks run and the opponent has gone", async (result, winner) => {
-    const desk = await deskGame({ control });
+    ["win", "white", { variant: "standard" }],
+    ["draw", null, { variant: "standard" }],
+    ["win", "white", { variant: "arcane", deal: 1, version: 1 }],
+  ])("a %s can be claimed once the clocks run and the opponent has gone", async (result, winner, start) => {
+    const desk = await deskGame({ control, start });
     const claim = () => desk.act("white", { type: "claim", result });
     desk.goneSince = 0;
     expect(claim()).toBe("not-now");
-    desk.play("e4 e5");
+    desk.play("e2e4 e7e5");
     for (desk.goneSince of [null, 1]) expect(claim()).toBe("not-now");
     desk.wait(1);
     expect(claim()).toBe("done");
     expect(desk.state.outcome).toMatchObject({ winner, reason: "abandonment" });
+    expect(desk.game.rules.getGame()).toContain('[Termination "abandoned"]');
   });
 
   test("a game without a clock cannot be claimed", async () => {

@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { createLog } from "../../web/server/log.ts";
+import { isAllowedOrigin } from "../../web/server/net/origins.ts";
 import { readSettings } from "../../web/server/settings.ts";
 import { namesDatabase } from "../../web/server/store/mongo-schema.ts";
 
@@ -9,6 +10,13 @@ test("the games' folder does not depend on where the server is started", () => {
   const folderWith = (XDG_DATA_HOME) => readSettings({ XDG_DATA_HOME }).JACKDAW_DATA;
   expect(folderWith("")).toBe(path.join(homedir(), ".local/share/jackdaw"));
   expect(folderWith("/data")).toBe("/data/jackdaw");
+});
+
+test("a name on plain HTTP is the server's own only if it listens beyond the loopback address", () => {
+  const page = { origin: "http://desk.lan:8080", host: "desk.lan:8080" };
+  const hosts = ["", "localhost", "127.0.0.2", "::1", "0.0.0.0", "::", "desk.lan"];
+  expect(hosts.filter((HOST) => isAllowedOrigin(page, readSettings({ HOST })))).toEqual(hosts.slice(4));
+  expect(isAllowedOrigin(page, readSettings({ ALLOWED_ORIGINS: page.origin }))).toBe(true);
 });
 
 test("a path among an address's options is not a database's name", () => {

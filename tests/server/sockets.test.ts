@@ -53,6 +53,18 @@ describe("one server", () => {
       await expect(attempt(origin), origin).rejects.toThrow("403");
   });
 
+  test("refuses a page that has only pointed its own name at the loopback address", async () => {
+    const attempt = (origin) =>
+      Client.connect(server.url, { origin, headers: { Host: new URL(origin).host } }).then((client) =>
+        client.close(),
+      );
+    const { port } = new URL(server.url);
+    for (const name of ["localhost", "app.localhost", "[::1]"]) await attempt(`http://${name}:${port}`);
+    await attempt("https://behind-a-proxy.example");
+    for (const name of ["rebound.example", "localhost.example", "127.0.0.1.example", "notlocalhost"])
+      await expect(attempt(`http://${name}:${port}`), name).rejects.toThrow("403");
+  });
+
   test("tells an app of another protocol which one it speaks", async () => {
     const client = await Client.connect(server.url, { protocol: PROTOCOL - 1 });
     expect(await client.closed).toBe(1002);
@@ -145,6 +157,15 @@ describe("limits", () => {
     await first.close();
     await until(async () => (await (await fetch(`${url}health`)).json()).connections === 1);
     await Client.connect(url);
+  });
+
+  test("count an address's plain requests, but never refuse the health check", async () => {
+    const { url } = await serverFor({ TRUSTED_PROXIES: "loopback", REQUESTS_PER_MINUTE: "1" });
+    const statusOf = async (path, address) => (await fetch(url + path, from(address))).status;
+    expect(await statusOf("", "192.0.2.1")).toBe(200);
+    for (const path of ["", "online.json"]) expect(await statusOf(path, "192.0.2.1")).toBe(429);
+    expect(await statusOf("health", "192.0.2.1")).toBe(200);
+    expect(await statusOf("", "192.0.2.2")).toBe(200);
   });
 
   test("keep refused origins from filling the log", async () => {

@@ -142,6 +142,15 @@ describe("Arcane", () => {
     expect(desk.state.clock.running).toBe("black");
   });
 
+  test("a draft answers no offer, but the move after it does", async () => {
+    const { desk, defaultAction } = await drafting();
+    for (const offer of ["draw", "takeback"]) desk.act("white", { type: "offer", offer });
+    desk.play(defaultAction);
+    expect(desk.state.offers).toMatchObject({ draw: "white", takeback: "white" });
+    desk.play("g8f6");
+    expect(desk.state.offers).toMatchObject({ draw: null, takeback: null });
+  });
+
   test("without a clock a draft has no limit", async () => {
     const { desk } = await drafting({ control: null });
     desk.wait(3_600_000);

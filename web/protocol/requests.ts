@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MAX_GAMES_AT_ONCE } from "./limits.ts";
-import { color, gameId, offer, requestId, timeControl, token, variant, whole } from "./values.ts";
+import { color, gameId, offer, requestId, time, timeControl, token, variant, whole } from "./values.ts";
 
 const LONGEST_ACTION = 128;
 
@@ -51,7 +51,7 @@ export const request = v.variant("type", [
     id: requestId,
     games: v.pipe(v.array(gameId), v.maxLength(MAX_GAMES_AT_ONCE)),
   }),
-  v.object({ type: v.literal("ping"), sent: v.number() }),
+  v.object({ type: v.literal("ping"), sent: time }),
 ]);
 
 export type Command = v.InferOutput<typeof command>;

@@ -33,6 +33,8 @@ export const seatPresence = v.object({
   here: v.boolean(),
   /** From when the opponent can claim, if the game is timed and underway. `null` while the player is here. */
   claimableAt: v.nullable(time),
+  /** For a player who is not back after an outage: their clock stands until then, whatever the state says. */
+  awaitedUntil: v.optional(time),
 });
 
 export type GameState = v.InferOutput<typeof gameState>;

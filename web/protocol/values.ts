@@ -14,8 +14,8 @@ const urlSafe = (min: number, max: number) =>
 export const color = v.picklist(["white", "black"]);
 export const variant = v.picklist(["standard", "chess960", "arcane"]);
 export const offer = v.picklist(["draw", "takeback", "rematch"]);
-/** Milliseconds since 1970 by the server's clock. */
-export const time = v.number();
+/** Milliseconds since 1970: by the server's clock, but for a ping's. */
+export const time = v.pipe(v.number(), v.finite());
 
 export const gameId = urlSafe(12, 12);
 /** Holds a seat. The app draws it at random and stores it before sending it, so a lost reply loses nothing. */

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
 import type { Settings } from "./settings.ts";
 import { sqliteFile } from "./store/open.ts";
@@ -12,6 +12,10 @@ export function backUp({ MONGODB_URI, JACKDAW_DATA }: Settings, target: string):
   const database = new Database(source);
   try {
     database.prepare("VACUUM INTO ?").run(target);
+  } catch (error) {
+    // SQLite leaves what it had written, which would pass for a backup.
+    rmSync(target, { force: true });
+    throw error;
   } finally {
     database.close();
   }

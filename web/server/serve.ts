@@ -2,6 +2,7 @@ import { createServer } from "node:http";
 import type { Logger } from "pino";
 import { Hall } from "./hall/hall.ts";
 import { listen } from "./library.ts";
+import { Doorman } from "./net/doorman.ts";
 import { Gateway } from "./net/gateway.ts";
 import { createSite } from "./net/http.ts";
 import type { Settings } from "./settings.ts";
@@ -14,8 +15,9 @@ const LONGEST_SHUTDOWN_MS = 10 * SECOND;
 export async function serve(settings: Settings, log: Logger): Promise<void> {
   const hall = new Hall(await openStore(settings, log), settings, log);
   await hall.start();
-  const gateway = new Gateway(hall, settings);
-  const server = createServer(createSite(hall, gateway));
+  const doorman = new Doorman(settings);
+  const gateway = new Gateway(hall, doorman);
+  const server = createServer(createSite(hall, doorman));
   server.on("upgrade", (request, socket, head) => gateway.upgrade(request, socket, head));
 
   const told = new Promise<string>((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));

@@ -26,6 +26,7 @@ function areAddresses(addresses: string[]): boolean {
 }
 
 const schema = v.object({
+  HOST: v.optional(v.string()),
   JACKDAW_DATA: v.string(),
   MONGODB_URI: v.optional(
     v.pipe(v.string(), v.regex(/^mongodb(\+srv)?:\/\//, "must start with mongodb:// or mongodb+srv://")),
@@ -46,6 +47,7 @@ const schema = v.object({
   MAX_CONNECTIONS_PER_ADDRESS: count(100),
   MAX_OPEN_GAMES: count(100_000),
   GAMES_PER_HOUR: count(60),
+  REQUESTS_PER_MINUTE: count(10_000),
   KEEP_DAYS: count(90),
   LOG_LEVEL: v.optional(
     v.picklist(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent"),

@@ -7,7 +7,7 @@ import { newId, newToken, openSocket } from "./client.mjs";
 const RETRY_MS = 200;
 /** As the app does. */
 const PING_MS = 5000;
-const SEATING_AT_ONCE = 50;
+const TABLES_AT_ONCE = 50;
 const CONTROL = { initialMs: 3_600_000, incrementMs: 2000 };
 const VARIANTS = [...Array(8).fill("standard"), "chess960", "arcane"];
 
@@ -23,8 +23,15 @@ export async function rulesOf(start) {
   if (start.variant === "arcane") return createArcane(start);
   const chess = await createChess();
   if (start.variant === "chess960") chess.loadChess960(start.number);
-  const { getLegalMoves: getActions, move: play, getFEN: getPosition, getTurn, dispose } = chess;
-  return { getActions, play, getPosition, getTurn, dispose };
+  const {
+    getLegalMoves: getActions,
+    move: play,
+    getFEN: getPosition,
+    loadFEN: loadPosition,
+    getTurn,
+    dispose,
+  } = chess;
+  return { getActions, play, getPosition, loadPosition, getTurn, dispose };
 }
 
 class Player {
@@ -228,7 +235,7 @@ export class Crowd {
         await table.begin();
       }
     };
-    await Promise.all(Array.from({ length: SEATING_AT_ONCE }, seatMore));
+    await Promise.all(Array.from({ length: TABLES_AT_ONCE }, seatMore));
     return crowd;
   }
 
@@ -265,7 +272,11 @@ export class Crowd {
   /** Checks the server's logs against all that it told, and leaves. */
   async finish() {
     await this.pause();
-    for (const table of this.#tables) this.faults.push(...(await table.audit()));
+    const unaudited = this.#tables.values();
+    const auditMore = async () => {
+      for (const table of unaudited) this.faults.push(...(await table.audit()));
+    };
+    await Promise.all(Array.from({ length: TABLES_AT_ONCE }, auditMore));
     for (const { players } of this.#tables) for (const player of Object.values(players)) player.close();
     return this.faults;
   }

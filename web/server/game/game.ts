@@ -136,9 +136,7 @@ export class Game {
       case "resigned":
         return void this.rules.resign(event.by);
       case "claimed":
-        this.#claimed = true;
-        // As on time, a side that cannot mate gets only a draw.
-        return void (event.result === "win" ? this.rules.flag(opposite(event.by)) : this.rules.agreeDraw());
+        return this.#claim(event);
       case "flagged":
         return void this.rules.flag(event.side);
       case "aborted":
@@ -155,14 +153,25 @@ export class Game {
   #play({ seq, at, by, action, lagMs }: EventOf<"played">): void {
     if (!this.rules.play(action)) throw new UnreadableLog(`Event ${seq}: ${this.rules.getLastError()}`);
     this.positionSeq = seq;
-    this.offers.takeback = null;
-    if (this.offers.draw?.by !== by) this.offers.draw = null;
+    // A draft answers no offer: it is forced, and the same side has yet to move.
+    if (this.rules.getTurn() !== by) {
+      this.offers.takeback = null;
+      if (this.offers.draw?.by !== by) this.offers.draw = null;
+    }
     if (this.underway) {
       this.timing?.press(by, at, lagMs);
     } else if (by === "black") {
       this.underway = true;
       this.timing?.start(at);
     }
+  }
+
+  #claim({ by, result }: EventOf<"claimed">): void {
+    this.#claimed = true;
+    // As on time, a side that cannot mate gets only a draw.
+    if (result === "win") this.rules.flag(opposite(by));
+    else this.rules.agreeDraw();
+    this.rules.setTag("Termination", "abandoned");
   }
 
   #takeBack({ seq, at, keep }: EventOf<"took-back">): void {

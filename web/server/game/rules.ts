@@ -26,6 +26,7 @@ export interface Rules {
   resign(side: Color): unknown;
   agreeDraw(): unknown;
   flag(side: Color): unknown;
+  setTag(name: string, value: string): void;
   /** The whole game as PGN, or in Arcane's text form. */
   getGame(): string;
   dispose(): void;

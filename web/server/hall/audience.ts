@@ -10,6 +10,9 @@ export interface Watcher {
   send(text: string): void;
 }
 
+const isSame = (one: SeatPresence, other: SeatPresence | undefined) =>
+  one.claimableAt === other?.claimableAt && one.awaitedUntil === other.awaitedUntil;
+
 /** Who has a game open on this process, and whether its players are connected to any. */
 export class Audience {
   readonly watchers = new Set<Watcher>();
@@ -41,7 +44,7 @@ export class Audience {
   review(game: Game, newcomer?: Watcher): void {
     for (const seat of COLORS) this.#noteOwnVisit(game, seat);
     const seats = { white: this.presence(game, "white"), black: this.presence(game, "black") };
-    const changed = COLORS.some((seat) => seats[seat].claimableAt !== this.seats?.[seat].claimableAt);
+    const changed = COLORS.some((seat) => !isSame(seats[seat], this.seats?.[seat]));
     const reply: Reply = { type: "presence", game: this.id, seats };
     this.seats = seats;
     if (changed) this.tell(reply);
@@ -53,7 +56,11 @@ export class Audience {
     if (seenAt === Infinity) return { here: true, claimableAt: null };
     // Nobody is gone while the server is.
     const goneAt = Math.max(seenAt, this.uptime.outages.at(-1)?.to ?? 0);
-    return { here: false, claimableAt: goneAt + CLAIM_AFTER_MS };
+    return {
+      here: false,
+      claimableAt: goneAt + CLAIM_AFTER_MS,
+      awaitedUntil: this.uptime.awaitedUntil(seenAt),
+    };
   }
 
   /** When that player was last connected to any process; `Infinity` while they are. */

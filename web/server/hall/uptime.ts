@@ -16,6 +16,8 @@ const MOST_SLOW_PULSES = 3;
 
 const latest = (pulses: Pulse[]) => pulses.reduce((most, { at }) => Math.max(most, at), 0);
 
+const isNotBack = (seenAt: number, { to }: Outage) => seenAt < to - RECONNECT_MS;
+
 /** Knows when the server as a whole was down, from the pulses that every process leaves in the store. */
 export class Uptime {
   readonly process = randomUUID();
@@ -62,13 +64,19 @@ export class Uptime {
    * grows in steps, since each new end is an event in their game.
    */
   outagesFor(seenAt: number, now: number): Outage[] {
-    const hasMissed = ({ to }: Outage) => seenAt < to - RECONNECT_MS && now > to;
+    const hasMissed = (outage: Outage) => isNotBack(seenAt, outage) && now > outage.to;
     if (!this.outages.some(hasMissed)) return this.outages;
     return this.outages.map((outage) => {
       if (!hasMissed(outage)) return outage;
       const waited = Math.ceil((now - outage.to) / RECONNECT_MS) * RECONNECT_MS;
       return { from: outage.from, to: outage.to + Math.min(waited, LONGEST_RETURN_MS) };
     });
+  }
+
+  /** The furthest that `outagesFor` can grow for that player; `undefined` if they have missed no outage. */
+  awaitedUntil(seenAt: number): number | undefined {
+    const last = this.outages.at(-1);
+    return last && isNotBack(seenAt, last) ? last.to + LONGEST_RETURN_MS : undefined;
   }
 
   /** A store that takes pulses but no moves, as a full one may, is down too. */

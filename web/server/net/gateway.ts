@@ -4,11 +4,10 @@ import type { Duplex } from "node:stream";
 import { WebSocketServer, type WebSocket } from "ws";
 import { MAX_MESSAGE_BYTES, PROTOCOL, SOCKET_PATH, type Reply } from "../../protocol/index.ts";
 import type { Hall } from "../hall/hall.ts";
-import type { Settings } from "../settings.ts";
 import { HOUR, SECOND } from "../time.ts";
 import { Allowance } from "./allowance.ts";
 import { Conversation } from "./conversation.ts";
-import { Doorman, type Pass, type Rejection } from "./doorman.ts";
+import type { Doorman, Pass, Rejection } from "./doorman.ts";
 
 /** A message that is a little too long gets a refusal. Past this it is not even read, and the socket closes. */
 export const MAX_FRAME_BYTES = 16 * MAX_MESSAGE_BYTES;
@@ -16,54 +15,41 @@ export const MAX_FRAME_BYTES = 16 * MAX_MESSAGE_BYTES;
 const MAX_UNREAD_BYTES = 4 * 2 ** 20;
 /** A socket that has been silent for this long is pinged, and dropped if it stays silent as long again. */
 const SILENCE_MS = 15 * SECOND;
-const GOODBYE_MS = SECOND;
 export const ORIGIN_NOTICES_PER_HOUR = 20;
 const CLOSE = { goingAway: 1001, protocol: 1002, unsupportedData: 1003, policy: 1008 };
+
+const SOCKET_OPTIONS = {
+  noServer: true,
+  maxPayload: MAX_FRAME_BYTES,
+  // One message at a time from each socket, so that a flood cannot hold up the others.
+  allowSynchronousEvents: false,
+  // For a peer that ignores a goodbye.
+  closeTimeout: SECOND,
+};
 
 function reject(socket: Duplex, { status, reason }: Rejection): void {
   const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain`;
   socket.end(`${head}\r\nContent-Length: ${reason.length}\r\n\r\n${reason}`, () => socket.destroy());
 }
 
-/** Closes politely, but does not wait long for a peer that ignores it. */
-function dismiss(socket: WebSocket, code: number, reason: string): void {
-  if (socket.readyState !== socket.OPEN) return;
-  socket.close(code, reason);
-  setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
-}
-
 /** Joins WebSockets to conversations. */
 export class Gateway {
-  readonly #doorman: Doorman;
-  // One message at a time from each socket, so that a flood cannot hold up the others.
-  readonly #sockets = new WebSocketServer({
-    noServer: true,
-    maxPayload: MAX_FRAME_BYTES,
-    allowSynchronousEvents: false,
-  });
+  readonly #sockets = new WebSocketServer(SOCKET_OPTIONS);
   /** A few show a missing setting. One for each stranger's request could fill the disk. */
   readonly #originNotices = new Allowance(ORIGIN_NOTICES_PER_HOUR, ORIGIN_NOTICES_PER_HOUR / HOUR);
-  readonly #tidying: NodeJS.Timeout;
   #stopping = false;
 
   constructor(
     private readonly hall: Hall,
-    settings: Settings,
-  ) {
-    this.#doorman = new Doorman(settings);
-    this.#tidying = setInterval(() => this.#doorman.tidy(), SILENCE_MS).unref();
-  }
-
-  get connections(): number {
-    return this.#doorman.connections;
-  }
+    private readonly doorman: Doorman,
+  ) {}
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     socket.on("error", () => socket.destroy());
     const [pathname, query] = (request.url ?? "").split("?");
     if (pathname !== `/${SOCKET_PATH}`) return reject(socket, { status: 404, reason: "No such socket" });
     if (this.#stopping) return reject(socket, { status: 503, reason: "The server is stopping" });
-    const pass = this.#doorman.admit(request);
+    const pass = this.doorman.admit(request);
     if ("status" in pass) {
       const level = pass.status === 403 && this.#originNotices.take() ? "info" : "debug";
       this.hall.log[level]({ origin: request.headers.origin }, pass.reason);
@@ -76,17 +62,16 @@ export class Gateway {
       if (new URLSearchParams(query).get("protocol") === String(PROTOCOL))
         return this.#converse(webSocket, pass);
       webSocket.send(JSON.stringify({ type: "incompatible", protocol: PROTOCOL } satisfies Reply));
-      dismiss(webSocket, CLOSE.protocol, `This server speaks protocol ${PROTOCOL}`);
+      webSocket.close(CLOSE.protocol, `This server speaks protocol ${PROTOCOL}`);
     });
   }
 
   /** Answers what has been asked, then closes every socket. The apps send the rest again. */
   async stop(): Promise<void> {
     this.#stopping = true;
-    clearInterval(this.#tidying);
     await this.hall.drain();
     await new Promise(setImmediate);
-    for (const socket of this.#sockets.clients) dismiss(socket, CLOSE.goingAway, "The server is stopping");
+    for (const socket of this.#sockets.clients) socket.close(CLOSE.goingAway, "The server is stopping");
     this.#sockets.close();
     await once(this.#sockets, "close");
   }
@@ -96,7 +81,7 @@ export class Gateway {
       send: (text) => (socket.bufferedAmount > MAX_UNREAD_BYTES ? socket.terminate() : socket.send(text)),
       mayCreate: () => pass.mayCreate(),
       onFlood: () => {
-        dismiss(socket, CLOSE.policy, "Too many messages");
+        socket.close(CLOSE.policy, "Too many messages");
         socket.pause();
       },
     });
@@ -115,7 +100,7 @@ export class Gateway {
 
     socket.on("message", (data: Buffer, isBinary) => {
       if (!isListening()) return;
-      if (isBinary) dismiss(socket, CLOSE.unsupportedData, "Messages are JSON text");
+      if (isBinary) socket.close(CLOSE.unsupportedData, "Messages are JSON text");
       else conversation.receive(data.toString());
     });
     for (const frame of ["ping", "pong"]) socket.on(frame, () => isListening() && conversation.charge());

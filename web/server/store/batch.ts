@@ -7,13 +7,13 @@ interface Waiting<Item, Result> {
 /** Group commit: what arrives during one write goes into the next, so the cost of a sync is shared under load. */
 export function batched<Item, Result>(
   write: (items: Item[]) => Promise<Result[]>,
+  most = Infinity,
 ): (item: Item) => Promise<Result> {
-  let waiting: Waiting<Item, Result>[] = [];
+  const waiting: Waiting<Item, Result>[] = [];
   let busy = false;
 
   async function flush(): Promise<void> {
-    const batch = waiting;
-    waiting = [];
+    const batch = waiting.splice(0, most);
     try {
       const results = await write(batch.map(({ item }) => item));
       results.forEach((result, index) => batch[index]?.resolve(result));

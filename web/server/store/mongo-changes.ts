@@ -8,8 +8,11 @@ type Change = ChangeStreamInsertDocument<EntryDocument | Visit>;
 
 const PIPELINE = [
   { $match: { "ns.coll": { $in: ["entries", "visits"] }, operationType: { $in: ["insert", "replace"] } } },
+  { $project: { fullDocument: 1 } },
   { $project: { "fullDocument._id": 0, "fullDocument.head": 0 } },
 ];
+/** The first read of a quiet stream takes this long, and the server's start waits for it. */
+const LONGEST_POLL_MS = 150;
 
 /** Passes on what any process stores, once a majority has it. The result stops it. */
 export async function followChanges(
@@ -18,7 +21,8 @@ export async function followChanges(
   log: Logger,
 ): Promise<() => Promise<void>> {
   let stopped = false;
-  let stream = database.watch<Change, Change>(PIPELINE);
+  const watch = () => database.watch<Change, Change>(PIPELINE, { maxAwaitTimeMS: LONGEST_POLL_MS });
+  let stream = watch();
 
   function pass(change: Change | null): void {
     const document = change?.fullDocument;
@@ -32,7 +36,7 @@ export async function followChanges(
     for (let interrupted = false; !stopped; interrupted = true) {
       try {
         if (interrupted) {
-          stream = database.watch<Change, Change>(PIPELINE);
+          stream = watch();
           pass(await stream.tryNext());
           follower.onGap();
         }

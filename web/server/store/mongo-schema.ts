@@ -4,7 +4,7 @@ import type { Entry } from "../game/entry.ts";
 import type { Head, Pulse, Visit } from "./store.ts";
 
 /** No request waits much longer than this for the database; it is refused, and the app sends it again. */
-export const PATIENCE_MS = 5000;
+const PATIENCE_MS = 5000;
 const DEFAULT_DATABASE = "jackdaw";
 
 /** An entry and its head are one document, so they are written together with no transaction. */
@@ -40,6 +40,7 @@ export async function connect(uri: string) {
     pulses: database.collection<Pulse>("pulses"),
     outages: database.collection<Outage>("outages"),
     visits: database.collection<Visit>("visits"),
+    barriers: database.collection<{ _id: string; count: number }>("barriers"),
   };
   try {
     const { setName, msg } = await database.command({ hello: 1 });

@@ -1,12 +1,13 @@
 import { MongoBulkWriteError } from "mongodb";
 import type { Logger } from "pino";
 import { followChanges } from "./mongo-changes.ts";
-import { PATIENCE_MS, type Collections } from "./mongo-schema.ts";
+import { OldHeads } from "./mongo-heads.ts";
+import { logReader } from "./mongo-reads.ts";
+import type { Collections } from "./mongo-schema.ts";
 import type { Addition, Store } from "./store.ts";
 
 const DUPLICATE_KEY = 11000;
 const WITHOUT_ID = { projection: { _id: 0 } };
-const WHOLE_LOG = 100_000;
 
 /** Which of `count` inserts the unique index turned down. Any other failure is thrown on. */
 function duplicatesIn(error: unknown, count: number): Set<number> {
@@ -18,19 +19,8 @@ function duplicatesIn(error: unknown, count: number): Set<number> {
 
 export function mongoStore(collections: Collections, log: Logger): Store {
   const { client, entries, pulses, outages, visits } = collections;
+  const oldHeads = new OldHeads(entries, log);
   let stopFollowing: (() => Promise<void>) | undefined;
-
-  /** Nobody waits for this, and losing it is harmless: `due` does it again when it meets an old head. */
-  function removeOldHeads(newer: { game: string; seq: number }[]): void {
-    const old = newer.filter(({ seq }) => seq > 1).map(({ game, seq }) => ({ game, seq: seq - 1 }));
-    if (old.length === 0) return;
-    entries
-      .bulkWrite(
-        old.map((filter) => ({ updateOne: { filter, update: { $unset: { head: "" } } } })),
-        { ordered: false, writeConcern: { w: 1, journal: false } },
-      )
-      .catch((error: unknown) => log.debug({ err: error }, "Old heads were left"));
-  }
 
   async function append(additions: Addition[]): Promise<boolean[]> {
     const documents = additions.map((addition) => ({ ...addition, seq: addition.entry.event.seq }));
@@ -38,22 +28,13 @@ export function mongoStore(collections: Collections, log: Logger): Store {
       () => new Set<number>(),
       (error: unknown) => duplicatesIn(error, documents.length),
     );
-    removeOldHeads(documents);
+    oldHeads.follow(documents);
     return documents.map((_, index) => !duplicates.has(index));
   }
 
   return {
     append,
-    // A new primary's majority snapshot can be behind what the old one acknowledged; a linearizable read cannot.
-    read: (game, after) =>
-      entries
-        .find(
-          { game, seq: { $gt: after } },
-          { readConcern: { level: "linearizable" }, maxTimeMS: PATIENCE_MS, batchSize: WHOLE_LOG },
-        )
-        .sort({ seq: 1 })
-        .map(({ entry }) => entry)
-        .toArray(),
+    read: logReader(collections),
     async due(now, status, limit) {
       const heads = await entries
         .find({ "head.status": status, "head.dueAt": { $lte: now } })
@@ -64,7 +45,7 @@ export function mongoStore(collections: Collections, log: Logger): Store {
       const newer = await entries
         .find({ $or: heads.map(({ game, seq }) => ({ game, seq: seq + 1 })) })
         .toArray();
-      removeOldHeads(newer);
+      oldHeads.follow(newer);
       const followed = new Set(newer.map(({ game, seq }) => `${game} ${seq - 1}`));
       return heads.filter(({ game, seq }) => !followed.has(`${game} ${seq}`)).map(({ game }) => game);
     },
@@ -77,7 +58,10 @@ export function mongoStore(collections: Collections, log: Logger): Store {
       ]);
       await visits.deleteMany({ game });
     },
-    countOpen: () => entries.countDocuments({ "head.status": "open" }),
+    async countOpen() {
+      await oldHeads.remove();
+      return entries.countDocuments({ "head.status": "open" });
+    },
     finished: (variant) =>
       entries
         .aggregate<{ _id: string }>([
@@ -116,6 +100,7 @@ export function mongoStore(collections: Collections, log: Logger): Store {
     },
     async close() {
       await stopFollowing?.();
+      await oldHeads.remove();
       await client.close();
     },
   };
