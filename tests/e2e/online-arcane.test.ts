@@ -2,7 +2,7 @@ import { createArcane } from "jackdaw-chess";
 import type { Arcane, ArcaneCast, DraftChoice } from "jackdaw-chess";
 import { expect, onTestFinished } from "vitest";
 import { draft as draftCards, draftPanel, takeUp } from "./support/arcane";
-import { alternate, expectStoredGames, startGame, test } from "./support/online";
+import { alternate, confirm, expectStoredGames, invitationOf, startGame, test } from "./support/online";
 import type { Tab } from "./support/tab";
 
 const MATE = "h5f7";
@@ -78,4 +78,25 @@ test("two browsers finish an Arcane game across a reload and a server restart", 
   }
   await black.button("Replay").tap();
   await black.expectSquares("e2, white pawn");
+});
+
+test("a guest can read the rules first, and no panel hides an offer or the ending", async ({ visit }) => {
+  const [white, black] = [await visit(), await visit()];
+  await white.goto("online/new?color=white&variant=arcane");
+  await black.page.goto(await invitationOf(white));
+  await black.button("How to play Arcane").tap();
+  await black.expectText(black.page.getByRole("dialog"), "move or cast");
+  await black.button("Close").tap();
+  await black.button("Join").tap();
+  await alternate(white, black, "e2e4 e7e5 f1c4 b8c6 a2a3 a7a6 h2h3");
+
+  await confirm(white, "Draw", "Offer draw");
+  await black.expectText(black.page.locator("header"), "Draw offered");
+  const names = await draftPanel(black).locator(".card-name").allTextContents();
+  await draftCards(black, names[0], names[1]);
+  await black.button("Decline").tap();
+
+  await takeUp(black, names[0]);
+  await confirm(white, "Resign");
+  await black.expectEnding(/You won/);
 });

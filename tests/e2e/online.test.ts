@@ -222,6 +222,7 @@ test("says why a link leads nowhere, or only to this device, and when the app is
   await guest.expectText(main(guest), "You play White");
   await host.button("Cancel invitation").tap();
   await guest.expectAlert(/was cancelled/);
+  await host.button("Play online").waitFor();
 
   await guest.page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   await guest.page.goto(`${server.url.replace("127.0.0.1", PLAIN_HTTP_NAME)}#/online/new`);

@@ -20,6 +20,7 @@ const notes = vi.hoisted(() => {
   vi.stubGlobal("localStorage", localStorage);
   vi.stubGlobal("addEventListener", () => undefined);
   vi.stubGlobal("isSecureContext", false);
+  vi.stubGlobal("navigator", {});
   return items;
 });
 vi.mock("../../web/app/platform/feedback", () => ({ cue: () => undefined }));

@@ -1,5 +1,6 @@
 // The words of the Arcane table. The cards' names and spells, and every figure, come from the game's card table.
 import type {
+  ArcaneCast,
   ArcaneRules,
   Card,
   CardId,
@@ -63,7 +64,7 @@ function briefCost(effect: SideEffect, rules: ArcaneRules): string {
     "clock-gift": `Gives ${seconds(rules.giftMs)} s`,
     "freeze-own": "Freezes yours",
     "sacrifice-pawn": "Costs a pawn",
-    "sacrifice-minor": "Costs either",
+    "sacrifice-minor": "Costs a piece",
     "sacrifice-rook": "Costs a rook",
   }[effect];
 }
@@ -93,6 +94,11 @@ function obstacle(kind: CastObstacle, cooldownLeft: number): string {
   }[kind];
 }
 
+function ready({ targets, payer }: ArcaneCast, effect: SideEffect): string {
+  const place = targets.length > 0 ? `On ${listed(targets)}` : "Ready";
+  return payer ? `${place}, ${effect === "freeze-own" ? "freezing" : "sacrificing"} ${payer}.` : `${place}.`;
+}
+
 function offerTitle({ turn: { white, black } }: Offer): string {
   if (white === black) return `Turn ${white}`;
   return black < white
@@ -115,7 +121,7 @@ export const arcaneText = {
     of: (side: Color) => `${colors[side]}’s hand`,
     summary: (side: Color, names: string[]) => `${colors[side]}’s hand: ${listed(names) || "no cards"}`,
     empty: "No cards",
-    firstCards: (turn: number) => `Your next cards come on turn ${turn}.`,
+    nextCards: (turn: number) => `Cards come on turn ${turn}.`,
     offers: "Future offers",
     nextDraft: (turn: number) => `Turn ${turn}`,
     cooldown: (n: number) => `No casting for ${turns(n)}`,
@@ -126,11 +132,10 @@ export const arcaneText = {
     target: (card: CardId, index: number) => TARGET_PROMPTS[card][index] ?? "",
     payer: (effect: SideEffect) =>
       effect === "freeze-own" ? "Tap your piece that will freeze." : "Tap the piece to sacrifice.",
-    ready: (targets: string[], payer: string | null) =>
-      [targets.length > 0 ? `On ${listed(targets)}.` : "", payer ? `${payer} pays.` : ""].join(" ").trim() ||
-      "Ready.",
-    choices: (squares: string[]) => `Choices: ${squares.join(", ")}.`,
-    watching: "This card is not yours to cast now.",
+    ready,
+    choices: (squares: string[]) => ` Choices: ${squares.join(", ")}.`,
+    browsing: "Go to the last move to cast.",
+    notNow: "You cannot cast just now.",
     confirm: "Cast",
   },
   draft: {
@@ -153,7 +158,7 @@ export const arcaneText = {
     offers: "Offers",
     board: "Board",
     offerTitle,
-    offersNote: "Both players get the same offers, and one’s picks leave the other’s whole.",
+    offersNote: "Both players get the same offers, and may take the same cards.",
     noOffers: "No drafts are left.",
     noEffects: "No totem, portal, freeze or crown is on the board.",
   },

@@ -15,7 +15,7 @@ import "./online.css";
 import { GameScreen } from "./screen/GameScreen";
 import { useNews } from "./screen/use-news";
 import { takeSeat } from "./seats";
-import { Stop, Waiting } from "./Stop";
+import { Loading, Stop, Waiting } from "./Stop";
 import { onlineText } from "./text";
 
 const { errors, lobby, link: linkText } = onlineText;
@@ -83,7 +83,7 @@ export function OnlineScreen() {
   const token = tokenIn(query);
 
   if (isGameId(id) && token !== undefined) return <SeatLink id={id} token={token} />;
-  if (!server && !asked) return null;
+  if (!server && !asked) return <Loading />;
   if (server === null) return <Stop message={errors.noServer} note={errors.noServerNote} />;
   if (server === undefined) {
     const retry = { label: text.common.retry, act: discover };

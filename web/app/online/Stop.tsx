@@ -1,5 +1,6 @@
 // The pages that stand in for a game.
 import { CloudOff, LoaderCircle } from "lucide-react";
+import { useEffect, useState } from "react";
 import { text } from "../text";
 import { Page } from "../ui/Page";
 import type { LinkStatus } from "./client/connection";
@@ -8,6 +9,7 @@ import { updateApp } from "./update";
 
 const { link: words } = onlineText;
 
+const NOTICEABLE_MS = 400;
 const RELOAD = { label: text.common.retry, act: () => location.reload() };
 
 interface StopProps {
@@ -69,6 +71,16 @@ export function Waiting({ link, message }: { link: LinkStatus; message: string }
       </div>
     </Page>
   );
+}
+
+/** Shows only if the wait is long enough to notice. */
+export function Loading() {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSlow, NOTICEABLE_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  return slow && <Waiting link="connecting" message={onlineText.lobby.opening} />;
 }
 
 export function NotLoaded() {

@@ -24,8 +24,7 @@ async function writeOut({ state, actions, seat }: KnownGame, outcome: Outcome): 
   return withGame(variant.create(state.start), (local) => {
     if (!actions.every((action) => local.play(action))) throw new Error(local.rules.getLastError());
     conclude(local, outcome, state.turn);
-    if (outcome.reason === "abandonment" && state.start.variant !== "arcane")
-      local.rules.setTag("Termination", "abandoned");
+    if (outcome.reason === "abandonment") local.rules.setTag("Termination", "abandoned");
     tagGame(local.rules, seat ? { kind: "online", color: opposite(seat) } : { kind: "human" });
     const fields = local.fields();
     return { ...fields, summary: { ...fields.summary, outcome } };

@@ -4,6 +4,7 @@ import { CardArt } from "../art/CardArt";
 import { SILHOUETTES } from "../art/shapes";
 import { arcaneText } from "../text";
 import "./cards.css";
+import { useCardAsShown } from "./timed";
 
 const words = arcaneText.card;
 const GEMS: Record<Rarity, number> = { common: 1, uncommon: 2, rare: 3, legendary: 4 };
@@ -42,7 +43,7 @@ interface SpellCardProps {
 }
 
 export function SpellCard({ card, rules, face }: SpellCardProps) {
-  const { sideEffect, cooldown } = card;
+  const { sideEffect, cooldown } = useCardAsShown(card);
   return (
     <span className="spell-card" data-rarity={card.rarity} data-face={face} aria-hidden={face !== "full"}>
       <CardArt card={card.id} />
@@ -69,9 +70,10 @@ export function SpellCard({ card, rules, face }: SpellCardProps) {
 
 /** A card for a button, which takes its name from it: a screen reader hears what the signs stand for. */
 export function NamedCard({ remark, ...props }: SpellCardProps & { remark?: string | null }) {
+  const card = useCardAsShown(props.card);
   return (
     <>
-      <span className="spoken">{words.spoken(props.card, props.rules, remark)}</span>
+      <span className="spoken">{words.spoken(card, props.rules, remark)}</span>
       <SpellCard {...props} />
     </>
   );

@@ -35,7 +35,7 @@ export function ArcaneGame() {
   const [dialog, openDialog] = useDialogs(view ? momentAt(view, viewedPly).position : "");
   const header = (
     <PlayHeader openDialog={openDialog} drafting={view?.now.phase === "draft"}>
-      {view && <RulesButton rules={view.rules} />}
+      {view && <RulesButton rules={view.rules} tutorial />}
     </PlayHeader>
   );
 

@@ -47,8 +47,14 @@ function Points({ points }: { points: string[] }) {
   );
 }
 
+export interface RulesProps {
+  rules: ArcaneRules;
+  /** Whether to link to the tutorial, which leaves the game. */
+  tutorial?: boolean;
+}
+
 /** It is drawn outside the header that holds its button, whose styles would reach into it. */
-export function RulesDialog({ rules, onClose }: { rules: ArcaneRules; onClose: () => void }) {
+export function RulesDialog({ rules, tutorial, onClose }: RulesProps & { onClose: () => void }) {
   const marks = rulesText.marks(rules);
   return createPortal(
     <Dialog title={rulesText.title} onClose={onClose} className="reading">
@@ -78,10 +84,12 @@ export function RulesDialog({ rules, onClose }: { rules: ArcaneRules; onClose: (
           <h3>{rulesText.cardsTitle}</h3>
           <CardList cards={Object.values(rules.cards)} rules={rules} />
         </section>
-        <a className="button" href="#/arcane-tutorial" onClick={onClose}>
-          <GraduationCap size={20} />
-          {text.newGame.tutorial}
-        </a>
+        {tutorial && (
+          <a className="button" href="#/arcane-tutorial" onClick={onClose}>
+            <GraduationCap size={20} />
+            {text.newGame.tutorial}
+          </a>
+        )}
       </div>
     </Dialog>,
     document.body,

@@ -5,6 +5,7 @@ const turns = (n: number) => count(n, "turn");
 
 export const rulesText = {
   open: "Rules",
+  howToPlay: "How to play Arcane",
   title: "Arcane Chess",
   lead: "It is chess, plus cards.",
   essentials: [
@@ -16,9 +17,9 @@ export const rulesText = {
   marksTitle: "On the board",
   marks: (rules: ArcaneRules) => ({
     boost:
-      "Boost Totem. Its owner’s knights, bishops and rooks inside its frame may step one square any way, without capturing.",
-    slowing: `Slowing Totem. Enemy bishops, rooks and queens inside its frame move at most ${count(rules.slowedRange, "square")}.`,
-    frost: `Frost Totem. Whoever captures its owner’s piece inside its frame freezes for ${turns(rules.frostTurns)}, kings aside.`,
+      "Boost Totem. Its owner’s knights, bishops and rooks in its aura may step one square any way, without capturing.",
+    slowing: `Slowing Totem. Enemy bishops, rooks and queens in its aura move at most ${count(rules.slowedRange, "square")}.`,
+    frost: `Frost Totem. Whoever captures its owner’s piece in its aura freezes for ${turns(rules.frostTurns)}, kings aside.`,
     resurrection:
       "Resurrection Totem. When its owner’s piece is captured anywhere, the totem turns into a copy of it.",
     portal:
@@ -49,7 +50,7 @@ export const rulesText = {
     {
       title: "Totems and portals",
       points: [
-        "A totem is of its owner’s colour, and stands on their ranks 2 to 5. A new one replaces the old.",
+        "A totem is of its owner’s colour, and stands on their ranks 2 to 5. Its aura is the frame around it. A new totem replaces the old.",
         "Totems block nothing. An enemy piece that ends its move on one destroys it.",
         "Both players use the one pair of portals, in both directions. Coming out may give check; nothing attacks through them.",
       ],

@@ -34,6 +34,8 @@ export interface ArcaneTableProps {
   onAction: (action: ArcaneAction) => void;
   /** While it is set, the table takes no action. */
   paused?: boolean;
+  /** For an end that `view` does not show, as when a server has called it. */
+  over?: boolean;
   players: ByColor<Player>;
   clock: ClockReading | null;
   /** When the draft that is due will be made for its player, by `Date.now()`. */
@@ -77,7 +79,8 @@ export function ArcaneTable(props: ArcaneTableProps) {
   const shown = momentAt(view, viewedPly);
   const timed = clock !== null;
   const side = sides.length > 1 ? shown.turn : (sides[0] ?? orientation);
-  const playing = shown === now && now.phase !== "over" && !props.paused && sides.includes(side);
+  const over = now.phase === "over" || props.over === true;
+  const playing = shown === now && !over && !props.paused && sides.includes(side);
   const acting = playing && side === now.turn;
   const draft = acting ? now.draft : null;
 
@@ -89,7 +92,7 @@ export function ArcaneTable(props: ArcaneTableProps) {
   useChange(hint, () => hint && setDraftHidden(false));
   useChange(side, casting.close);
   // A card that is being read must not hide a draft or the ending.
-  const interrupted = draft !== null || now.phase === "over";
+  const interrupted = draft !== null || over;
   useChange(interrupted, () => interrupted && casting.close());
   const panel = card ? "cast" : draft && !draftHidden ? "draft" : undefined;
   const tableRef = useRef<HTMLElement>(null);
@@ -107,14 +110,14 @@ export function ArcaneTable(props: ArcaneTableProps) {
       place={place}
       player={players[color]}
       shown={shown}
-      toMove={now.turn === color && now.phase !== "over"}
+      toMove={now.turn === color && !over}
       clock={clock}
       onShowHand={() => setCardsTab(color)}
     />
   );
 
   return (
-    <TableFrame ref={tableRef} className={props.className} panel={panel}>
+    <TableFrame ref={tableRef} className={props.className} panel={panel} timed={timed}>
       {props.header}
       {seat(opposite(orientation), "top")}
       <div className="play-board">
@@ -148,7 +151,10 @@ export function ArcaneTable(props: ArcaneTableProps) {
           card={card}
           rules={rules}
           aiming={aiming}
-          refusal={obstacleOf(card, shown, side) ?? arcaneText.cast.watching}
+          refusal={
+            obstacleOf(over && shown === now ? "game-over" : card.obstacle, shown, side) ??
+            arcaneText.cast[shown === now ? "notNow" : "browsing"]
+          }
           onCast={act}
           onClose={casting.close}
         />

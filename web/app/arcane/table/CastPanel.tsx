@@ -10,7 +10,7 @@ import type { Aiming } from "./aiming";
 const words = arcaneText.cast;
 
 function promptFor(card: HeldCard, { cast, targets }: Aiming): string {
-  if (cast) return words.ready(cast.targets, cast.payer);
+  if (cast) return words.ready(cast, card.sideEffect);
   return targets.length < card.targetCount
     ? words.target(card.id, targets.length)
     : words.payer(card.sideEffect);

@@ -1,23 +1,18 @@
 import type { ArcaneRules, CardId, DraftChoice, DraftState, HeldCard, PlayedAction } from "jackdaw-chess";
 import { ArrowLeft, Check, ChevronDown, Layers, Lightbulb, Trash2 } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { text } from "../../text";
 import { IconButton } from "../../ui/IconButton";
+import { useSecondsUntil } from "../../ui/use-seconds-until";
 import { NamedCard } from "../cards/SpellCard";
 import { arcaneText } from "../text";
 import { useChange } from "./use-change";
 
 const words = arcaneText.draft;
-const REDRAW_MS = 250;
 const LOW_SECONDS = 5;
 
 export function DraftTimer({ deadline }: { deadline: number }) {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), REDRAW_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.max(Math.ceil((deadline - now) / 1000), 0);
+  const left = useSecondsUntil(deadline) ?? 0;
   return (
     <span className="draft-timer" role="timer" aria-label={words.timeLeft} data-low={left <= LOW_SECONDS}>
       {words.seconds(left)}

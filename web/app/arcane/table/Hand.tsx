@@ -1,4 +1,4 @@
-import type { ArcaneRules, ArcaneSnapshot, CardId, CastObstacle, Color, HeldCard } from "jackdaw-chess";
+import type { ArcaneRules, ArcaneSnapshot, CardId, CastObstacle, Color } from "jackdaw-chess";
 import { Layers, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { NamedCard } from "../cards/SpellCard";
@@ -10,7 +10,7 @@ const words = arcaneText.hand;
 const PASSING: CastObstacle[] = ["not-your-turn", "drafting", "game-over"];
 
 /** Why a card cannot be cast; `null` if nothing in the position stops it. */
-export function obstacleOf({ obstacle }: HeldCard, shown: ArcaneSnapshot, side: Color): string | null {
+export function obstacleOf(obstacle: CastObstacle | null, shown: ArcaneSnapshot, side: Color): string | null {
   return obstacle && words.obstacle(obstacle, shown.cooldowns[side]);
 }
 
@@ -27,11 +27,7 @@ interface HandProps {
 /** The cards of the side that the user plays. Each has a slot of its own size, so a tap never hits a neighbour. */
 export function Hand({ side, shown, rules, onOpen, onOffers, children }: HandProps) {
   const cards = shown.hands[side];
-  const { turnNumber, turn, phase } = shown;
-  const drafted = turn === side ? phase !== "draft" : side === "white";
-  const next = shown.offers
-    .map((offer) => offer.turn[side])
-    .find((due) => due >= turnNumber + Number(drafted));
+  const next = shown.nextDraft[side];
   return (
     <div className="hand" role="group" aria-label={words.of(side)}>
       {children || (
@@ -39,9 +35,9 @@ export function Hand({ side, shown, rules, onOpen, onOffers, children }: HandPro
           className="hand-cards"
           style={{ gridTemplateColumns: `repeat(${rules.handLimit}, minmax(0, 1fr))` }}
         >
-          {cards.length === 0 && <small>{next ? words.firstCards(next) : words.empty}</small>}
+          {cards.length === 0 && <small>{next ? words.nextCards(next) : words.empty}</small>}
           {cards.map((card, index) => {
-            const why = obstacleOf(card, shown, side);
+            const why = obstacleOf(card.obstacle, shown, side);
             const blocked = card.obstacle !== null && !PASSING.includes(card.obstacle);
             return (
               <button key={index} data-blocked={blocked} onClick={() => onOpen(card.id)}>

@@ -52,6 +52,8 @@ export function Spectacle({ shown, rules, players, sides, orientation, browsing 
   }, [named]);
 
   const banner = named && headline(named.action);
+  // A draft touches no square, so its banner makes way for the move that follows.
+  const toKeepClear = named?.action.kind === "draft" ? flare : named;
   return (
     <>
       {flare && <Bursts key={flare.ply} action={flare.action} orientation={orientation} />}
@@ -59,7 +61,7 @@ export function Spectacle({ shown, rules, players, sides, orientation, browsing 
         <div
           key={`banner ${named.ply}`}
           className="banner"
-          data-place={clearHalf(named.action, orientation)}
+          data-place={clearHalf((toKeepClear ?? named).action, orientation)}
           aria-hidden
         >
           {banner.cards.map((id) => (

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { RefObject } from "react";
+import { BOARD_ENTRY } from "../../ui/board-entry";
 
-const BOARD = '[data-square][tabindex="0"]';
 /** Where the focus goes when each panel opens: the first of these that is there. */
 const ENTRIES = {
   cast: ['[data-marks~="target"]', ".cast-panel .primary:enabled", ".cast-panel button"],
@@ -42,7 +42,7 @@ export function usePanelFocus(
     const closed = opened.current && !panel;
     opened.current = panel !== undefined;
     if (!byKey.current || (!panel && !closed)) return;
-    const found = (panel ? ENTRIES[panel] : [BOARD]).map((selector) =>
+    const found = (panel ? ENTRIES[panel] : [BOARD_ENTRY]).map((selector) =>
       table.current?.querySelector(selector),
     );
     const element = [closed && opener.current?.isConnected ? opener.current : null, ...found].find(Boolean);

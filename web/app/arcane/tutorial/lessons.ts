@@ -29,7 +29,7 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
       },
     ],
     moral: ({ handLimit }) =>
-      `They are yours to cast, even this turn. You may hold ${handLimit}, and your opponent can see them.`,
+      `In a game you could cast one this very turn. You may hold ${handLimit}, and your opponent sees them.`,
   },
   {
     title: "Cast",
@@ -37,7 +37,7 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
     steps: [
       {
         task: () =>
-          "You move or cast, never both. Tap Banish, then Black’s rook, then a piece to pay with, and Cast.",
+          "You move or cast, never both. Tap Banish, Black’s rook, a piece to sacrifice, and then Cast.",
         accepts: ({ events }) => events.some((event) => event.type === "banished" && event.piece === "r"),
         reply: "g8f8",
       },
@@ -51,20 +51,19 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
     steps: [
       {
         task: () =>
-          "Cast the Boost Totem on a square next to your bishop. It works inside the frame around it.",
+          "Cast the Boost Totem on a square next to your bishop. It works in its aura, the frame around it.",
         accepts: ({ events }) =>
           events.some((event) => event.type === "totem-placed" && /^[c-e][2-4]$/.test(event.square)),
         reply: "h7h6",
       },
       {
         task: () =>
-          "Inside the frame your bishop may step one square any way. Move it straight up, down or sideways.",
+          "In the aura your bishop may step one square any way. Move it straight up, down or sideways.",
         accepts: ({ events }) =>
           events.some((event) => event.type === "moved" && event.how === "boost" && event.piece === "b"),
       },
     ],
-    moral: () =>
-      "It has changed colour! There are four totems. An enemy piece that lands on yours destroys it.",
+    moral: () => "Your bishop is now on dark squares! An enemy piece that lands on your totem destroys it.",
   },
   {
     title: "Check",

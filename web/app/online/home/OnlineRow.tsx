@@ -38,6 +38,7 @@ function statusOf(game: SeatedGame): string {
   const { seat, state } = game;
   if (state === null) return words.gone;
   if (seat.pending.some(({ command }) => command.type === "play")) return words.sending;
+  if (seat.pending.some(({ command }) => command.type === "abort")) return words.cancelling;
   if (!state || !seat.color) return words.unknown;
   if (state.phase === "playing" && state.turn !== seat.color) return words.theirMove;
   return state.offers.rematch === seat.color ? words.rematchOffered : standing(state, seat.color);

@@ -1,8 +1,10 @@
 import { useEffect, useState } from "react";
 import { Diagram } from "../../../board";
 import type { Color, Start } from "../../../protocol/index.ts";
+import { redirect } from "../../router";
 import { keepStorage } from "../../storage/database";
 import { Page } from "../../ui/Page";
+import { useLoaded } from "../../ui/use-loaded";
 import type { KnownGame } from "../games";
 import { invitationLink } from "../links";
 import { Progress } from "../Stop";
@@ -25,7 +27,16 @@ function Terms({ game: { state }, side }: { game: KnownGame; side: Color }) {
   );
 }
 
+function HowToPlay({ game }: { game: KnownGame }) {
+  const variant = useLoaded(loadVariant[game.state.start.variant]).value;
+  return variant?.HowToPlay && <variant.HowToPlay game={game} />;
+}
+
 function Host({ game, side }: { game: KnownGame; side: Color }) {
+  const cancel = () => {
+    game.act({ type: "abort" });
+    redirect("");
+  };
   return (
     <Page title={words.hostTitle}>
       <div className="card">
@@ -41,12 +52,9 @@ function Host({ game, side }: { game: KnownGame; side: Color }) {
       <div className="card">
         <Terms game={game} side={side} />
         <div className="stack">
+          <HowToPlay game={game} />
           <MoveSeatButton game={game} />
-          <button
-            className="button"
-            disabled={game.pending.length > 0}
-            onClick={() => game.act({ type: "abort" })}
-          >
+          <button className="button" disabled={game.pending.length > 0} onClick={cancel}>
             {words.cancel}
           </button>
         </div>
@@ -72,6 +80,7 @@ function Guest({ game, side }: { game: KnownGame; side: Color }) {
               {words.join}
             </button>
             <small>{words.joinNote}</small>
+            <HowToPlay game={game} />
           </div>
         )}
       </div>

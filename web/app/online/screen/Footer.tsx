@@ -1,10 +1,12 @@
+import type { MouseEvent } from "react";
 import type { Command } from "../../../protocol/index.ts";
-import { opposite } from "../../game/setup";
+import { BOARD_ENTRY } from "../../ui/board-entry";
+import { claimFocus } from "../../ui/claim-focus";
 import { isOver } from "../client/log";
 import type { KnownGame } from "../games";
 import { onlineText } from "../text";
 import { Actions } from "./Actions";
-import { offeredBy } from "./describe";
+import { offerToAnswer } from "./describe";
 import { GameEnding } from "./GameEnding";
 
 const { play: words } = onlineText;
@@ -18,13 +20,18 @@ interface PromptProps {
 
 /** Takes the place of the actions, so that neither the board nor a clock is covered. */
 function Prompt({ game, question, no, yes }: PromptProps) {
+  const answer = (command: Command) => (event: MouseEvent) => {
+    game.act(command);
+    // A key or a screen reader has pressed a button that is about to go.
+    if (event.detail === 0) document.querySelector<HTMLElement>(BOARD_ENTRY)?.focus();
+  };
   return (
-    <section className="online-prompt" aria-label={question}>
+    <section className="online-prompt" aria-label={question} tabIndex={-1} ref={claimFocus}>
       <strong className="grow">{question}</strong>
-      <button className="button" onClick={() => game.act(no[1])}>
+      <button className="button" onClick={answer(no[1])}>
         {no[0]}
       </button>
-      <button className="button primary" onClick={() => game.act(yes[1])}>
+      <button className="button primary" onClick={answer(yes[1])}>
         {yes[0]}
       </button>
     </section>
@@ -40,11 +47,9 @@ interface FooterProps {
 }
 
 export function Footer({ game, claimable, onFlip, onReplay }: FooterProps) {
-  const { seat, state, pending } = game;
+  const { state, pending } = game;
   if (isOver(state)) return <GameEnding game={game} onFlip={onFlip} onReplay={onReplay} />;
-  const offer = (["takeback", "draw"] as const).find(
-    (kind) => seat && offeredBy(game, kind) === opposite(seat),
-  );
+  const offer = offerToAnswer(game);
   if (offer) {
     return (
       <Prompt

@@ -1,5 +1,5 @@
 import { Settings, Share2 } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { ReactNode } from "react";
 import type { Color } from "../../../protocol/index.ts";
 import { Header } from "../../play/parts/Header";
@@ -9,16 +9,7 @@ import { IconButton } from "../../ui/IconButton";
 import type { KnownGame } from "../games";
 import { ShareDialog } from "../lobby/ShareDialogs";
 import { onlineText } from "../text";
-import { standing, troubleOf } from "./describe";
-
-/** A tab in the background says whose move it is. */
-function useTitle(status: string): void {
-  useEffect(() => {
-    const before = document.title;
-    document.title = `${status} · ${before}`;
-    return () => void (document.title = before);
-  }, [status]);
-}
+import { leavingOf, offerToAnswer, standing, troubleOf } from "./describe";
 
 interface GameHeaderProps {
   game: KnownGame;
@@ -26,23 +17,25 @@ interface GameHeaderProps {
   turn: Color;
   drafting?: boolean;
   browsing: boolean;
+  /** Whether the footer can be covered, so that the header must tell of an offer too. */
+  showsOffers?: boolean;
   /** Icon buttons of the variant's own. */
   children?: ReactNode;
 }
 
-export function GameHeader({ game, turn, drafting, browsing, children }: GameHeaderProps) {
+export function GameHeader({ game, turn, drafting, browsing, showsOffers, children }: GameHeaderProps) {
   const [sharing, setSharing] = useState(false);
   const { state, seat } = game;
   const trouble = troubleOf(game);
-  const name = onlineText.gameName(state);
+  const offer = showsOffers && offerToAnswer(game);
+  const name = offer ? onlineText.play.asks[offer] : onlineText.gameName(state);
   const drafter = turn === seat ? text.status.yourDraft : text.status.drafts(turn);
   const status = drafting && state.phase === "playing" ? drafter : standing({ ...state, turn }, seat);
-  useTitle(trouble?.status ?? status);
 
   return (
     <>
       <Header
-        status={trouble?.status ?? (browsing ? text.status.browsing : status)}
+        status={trouble?.status ?? leavingOf(game) ?? (browsing ? text.status.browsing : status)}
         name={trouble?.note ?? (seat ? name : `${onlineText.play.watching} · ${name}`)}
       >
         {children}

@@ -6,16 +6,16 @@ import { useWakeLock } from "../../platform/use-wake-lock";
 import type { Player } from "../../play/parts/PlayerBar";
 import { text } from "../../text";
 import { useLoaded } from "../../ui/use-loaded";
+import { useSecondsUntil } from "../../ui/use-seconds-until";
 import { isOver } from "../client/log";
 import type { KnownGame } from "../games";
 import { connection } from "../page-connection";
-import { NotLoaded } from "../Stop";
+import { Loading, NotLoaded } from "../Stop";
 import { onlineText } from "../text";
 import { loadVariant } from "../variants/variant";
 import { offeredBy, reasonOf, standing, troubleOf } from "./describe";
 import { Footer } from "./Footer";
 import { readClock } from "./read-clock";
-import { useSecondsUntil } from "./use-seconds-until";
 
 const { play: words, news } = onlineText;
 
@@ -27,20 +27,17 @@ function playerOf({ seat, presence }: KnownGame, side: Color, claimIn: number | 
   const here = presence?.[side].here;
   const name = seat ? words.opponent : text.colors[side];
   if (here === undefined) return { name, present: false };
+  const avatar = here ? null : <WifiOff size={20} className="online-away" />;
   // A phone has no room for the countdown beside the name.
-  const counting = claimIn !== null && claimIn > 0 && claimIn <= COUNT_DOWN_FROM_SECONDS;
+  if (claimIn && claimIn <= COUNT_DOWN_FROM_SECONDS)
+    return { name: words.claimIn(claimIn), present: false, avatar };
   const note = (
     <span className="online-presence" data-here={here}>
       {" "}
-      {counting ? words.claimIn(claimIn) : here ? words.here : words.away}
+      {here ? words.here : words.away}
     </span>
   );
-  return {
-    name: counting ? words.away : name,
-    present: false,
-    note,
-    avatar: here ? null : <WifiOff size={20} className="online-away" />,
-  };
+  return { name, present: false, note, avatar };
 }
 
 /** For a screen reader: all that is not a move, which the table announces. */
@@ -66,7 +63,7 @@ export function GameScreen({ game }: { game: KnownGame }) {
   const claimableAt = seat && clocksRun ? presence?.[opposite(seat)].claimableAt : null;
   const claimIn = useSecondsUntil(claimableAt ? connection.toLocal(claimableAt) : null);
   useWakeLock(!isOver(state));
-  if (!variant) return failed && <NotLoaded />;
+  if (!variant) return failed ? <NotLoaded /> : <Loading />;
 
   // A takeback may have removed the position that was being looked at.
   if (chosenPly !== null && chosenPly >= actions.length) setChosenPly(null);
@@ -78,7 +75,7 @@ export function GameScreen({ game }: { game: KnownGame }) {
         game={game}
         orientation={flipped ? opposite(home) : home}
         players={{ white: playerOf(game, "white", claimIn), black: playerOf(game, "black", claimIn) }}
-        clock={readClock(state, connection)}
+        clock={readClock(game, connection)}
         viewedPly={viewedPly}
         onView={setChosenPly}
         footer={

@@ -1,14 +1,16 @@
-import type { GameState } from "../../../protocol/index.ts";
 import type { ClockReading } from "../../game/store";
 import type { Connection } from "../client/connection";
+import type { KnownGame } from "../games";
 
 /** The least that a clock shows as more than nothing. */
 const LAST_TICK_MS = 100;
 
-export function readClock({ clock, outcome }: GameState, connection: Connection): ClockReading | null {
+export function readClock({ state, presence }: KnownGame, connection: Connection): ClockReading | null {
+  const { clock, outcome } = state;
   if (!clock) return null;
   const { running, remainingMs } = clock;
-  const since = connection.toLocal(clock.since);
+  const awaitedUntil = running && presence?.[running].awaitedUntil;
+  const since = connection.toLocal(Math.max(clock.since, awaitedUntil ?? 0));
   const at = Math.max(since, Date.now());
   return {
     running,

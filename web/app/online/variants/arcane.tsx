@@ -5,6 +5,8 @@ import { RulesButton } from "../../arcane/rules/RulesButton";
 import { ArcaneTable } from "../../arcane/table/ArcaneTable";
 import { readView } from "../../arcane/view";
 import type { ArcaneView } from "../../arcane/view";
+import { isOver } from "../client/log";
+import type { KnownGame } from "../games";
 import { connection } from "../page-connection";
 import { canPlay, isSending } from "../screen/describe";
 import { GameHeader } from "../screen/GameHeader";
@@ -38,11 +40,18 @@ function Table({ game, footer, ...table }: TableProps) {
       view={view}
       sides={game.seat ? [game.seat] : []}
       paused={!canPlay(game)}
+      over={isOver(game.state)}
       onAction={onAction}
       draftDeadline={draftUntil === null || isSending(game) ? null : connection.toLocal(draftUntil)}
       resetKey={game.reversals}
       header={
-        <GameHeader game={game} turn={turn} drafting={phase === "draft"} browsing={table.viewedPly !== null}>
+        <GameHeader
+          game={game}
+          turn={turn}
+          drafting={phase === "draft"}
+          browsing={table.viewedPly !== null}
+          showsOffers
+        >
           <RulesButton rules={view.rules} />
         </GameHeader>
       }
@@ -51,4 +60,9 @@ function Table({ game, footer, ...table }: TableProps) {
   );
 }
 
-export const arcane: OnlineVariant = { Table, create };
+function HowToPlay({ game }: { game: KnownGame }) {
+  const line = useLine(create, game);
+  return "view" in line && <RulesButton rules={line.view.rules} worded />;
+}
+
+export const arcane: OnlineVariant = { Table, HowToPlay, create };

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { ReactNode } from "react";
 import type { Start } from "../../../protocol/index.ts";
 import type { KnownGame } from "../games";
-import { NotLoaded, TooOld } from "../Stop";
+import { Loading, NotLoaded, TooOld } from "../Stop";
 import { Line } from "./line";
 import type { LocalGame } from "./line";
 
@@ -31,7 +31,7 @@ export function useLine<View>(
     };
   }, [create, start]);
 
-  if (!line) return { standIn: null };
+  if (!line) return { standIn: <Loading /> };
   // The rules refuse a card table, or an action of the server's, only if theirs are newer.
   if ("error" in line) return { standIn: line.error instanceof RangeError ? <TooOld /> : <NotLoaded /> };
   const { view, length } = line.follow(game.actions);

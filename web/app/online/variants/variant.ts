@@ -20,6 +20,8 @@ export interface TableProps {
 export interface OnlineVariant {
   /** Draws the game, and takes the user's actions. */
   Table: (props: TableProps) => ReactNode;
+  /** For a game that has yet to begin, where the variant needs explaining. */
+  HowToPlay?: (props: { game: KnownGame }) => ReactNode;
   create: (start: Start) => Promise<LocalGame>;
 }
 
