@@ -1,5 +1,6 @@
 import { loadBuiltInBook, loadOpeningNames, parse } from "../rules/module.js";
 import type { BookHandle } from "../rules/types.js";
+import { TOP_LEVEL } from "../search/levels.js";
 import type { SearchResult } from "../search/types.js";
 import {
   asBytes,
@@ -10,7 +11,7 @@ import {
   MAX_FILE_BYTES,
   mustBe,
 } from "./arguments.js";
-import { checkLimits, checkOpponent, SearchTask, TOP_LEVEL, type SearchLimits } from "./search-task.js";
+import { checkLimits, checkOpponent, SearchTask, type SearchLimits } from "./search-task.js";
 import type { Session } from "./session.js";
 import type { Chess, ComputerMoveOptions, Move } from "./types.js";
 

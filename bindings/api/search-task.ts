@@ -1,5 +1,6 @@
 import { parse } from "../rules/module.js";
 import { search } from "../search/client.js";
+import { TOP_LEVEL } from "../search/levels.js";
 import type { SearchOptions, SearchRequest, SearchResult } from "../search/types.js";
 import { checkInteger, checkNumber, checkObject } from "./arguments.js";
 import type { Session } from "./session.js";
@@ -8,7 +9,6 @@ import { Task } from "./task.js";
 export type SearchLimits = Omit<SearchRequest, "startFen" | "moves" | "chess960" | "nodes">;
 
 export const NULL_MOVE = "0000";
-export const TOP_LEVEL = 12;
 const MAX_SEED = 2 ** 32 - 1;
 const MAX_DEPTH = 64;
 const MAX_LINES = 256;

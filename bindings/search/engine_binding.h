@@ -8,8 +8,8 @@
 #include <string>
 #include <utility>
 
-#include "eval/network_file.h"
 #include "search/engine.h"
+#include "search/network_binding.h"
 
 namespace jackdaw {
 
@@ -109,11 +109,9 @@ class EngineHolder {
 
  private:
   std::string load_network(const std::string& bytes) {
-    auto parsed = parse_network({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
-    if (!parsed) return parsed.error().message;
-    network_ = std::move(*parsed);
-    engine_.set_network(network_.get());
-    return "";
+    std::string fault = read_network(bytes, network_);
+    if (fault.empty()) engine_.set_network(network_.get());
+    return fault;
   }
 
   std::unique_ptr<Network> network_;

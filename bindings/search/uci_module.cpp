@@ -4,9 +4,8 @@
 #include <cstdio>
 #include <memory>
 #include <string>
-#include <utility>
 
-#include "eval/network_file.h"
+#include "search/network_binding.h"
 #include "uci/uci.h"
 
 namespace jackdaw {
@@ -16,10 +15,7 @@ class UciModule {
  public:
   // Returns the cause if the network is refused.
   std::string start(const std::string& network_bytes) {
-    auto parsed =
-        parse_network({reinterpret_cast<const std::uint8_t*>(network_bytes.data()), network_bytes.size()});
-    if (!parsed) return parsed.error().message;
-    network_ = std::move(*parsed);
+    if (std::string fault = read_network(network_bytes, network_); !fault.empty()) return fault;
     uci_ = std::make_unique<Uci>(network_.get(), [](const std::string& line) { std::puts(line.c_str()); });
     return "";
   }

@@ -1,3 +1,5 @@
+// Not from the library's entry, all of which a diagram would then load.
+import { TOP_LEVEL } from "../../bindings/search/levels";
 import { text } from "./text";
 import type { BoardAttributes } from "./types";
 
@@ -45,7 +47,7 @@ const ATTRIBUTES: { [Name in keyof BoardAttributes]: Attribute<BoardAttributes[N
   },
   orientation: choice(["white", "black"], null),
   side: choice(["white", "black"], null),
-  level: wholeNumber(1, 12, 3),
+  level: wholeNumber(1, TOP_LEVEL, 3),
   lines: wholeNumber(1, 5, 2),
   arrows: anyText,
   marks: anyText,

@@ -1,11 +1,12 @@
 import * as v from "valibot";
+import { TOP_LEVEL } from "../../../bindings/search/levels";
 
 /**
  * The newest format. Raise it with any change that an older app would misread, and convert the older formats here.
  * Format 2 adds Arcane games and online opponents. Other games stay in format 1, which older apps can open.
  */
 export const FORMAT = 2;
-export const MAX_LEVEL = 12;
+export const MAX_LEVEL = TOP_LEVEL;
 export const MAX_DEPTH = 64;
 
 export const whole = (min: number, max: number) =>
@@ -59,7 +60,7 @@ const anyGame = {
   }),
 };
 
-const gameRecord = v.variant("variant", [
+export const gameRecord = v.variant("variant", [
   v.object({
     ...anyGame,
     format: v.picklist([1, FORMAT]),
