@@ -1,6 +1,9 @@
 import type { Task, TaskName, TaskResults } from "./tasks.js";
 import type { EngineInfo, EngineSettings, SearchProgress } from "./types.js";
 
+/** How often a worker that has a job says that it is alive. */
+export const HEARTBEAT_MS = 1000;
+
 /** The worker does one job at a time, and ends each with "done" or "refused". */
 export type ToWorker =
   /**
@@ -18,6 +21,7 @@ export interface JobResult {
 }
 
 export type FromWorker =
+  | { type: "alive" }
   | { type: "progress"; progress: SearchProgress }
   | { type: "done"; result: JobResult }
   | { type: "refused"; message: string }
@@ -27,7 +31,7 @@ export type FromWorker =
 /** The part of a worker that browsers and Node.js spell differently. */
 export interface EngineWorker {
   post(message: ToWorker): void;
-  /** An idle worker lets a Node.js program exit. */
+  /** An idle worker may be silent, and lets a Node.js program exit. */
   setBusy(busy: boolean): void;
   terminate(): void;
 }

@@ -99,6 +99,7 @@ export class SearchQueue {
   }
 
   #receive(message: FromWorker): void {
+    if (message.type === "alive") return;
     const job = this.#running;
     const isWanted = job !== undefined && !job.isSettled && !this.#waiting.includes(job);
     if (message.type === "progress") {

@@ -1,12 +1,12 @@
+import { TOP_LEVEL } from "./levels.js";
 import type { SearchHost, SearchModule, WasmSearch } from "./module.js";
 import { readNetwork } from "./network.js";
-import type { FromWorker, ToWorker } from "./protocol.js";
+import { HEARTBEAT_MS, type FromWorker, type ToWorker } from "./protocol.js";
 import type { Task } from "./tasks.js";
 import type { EngineSettings } from "./types.js";
 
 /** How long the single-threaded build searches before it looks for a "stop". */
 const SLICE_MS = 10;
-const TOP_LEVEL = 12;
 
 export interface WorkerScope {
   post: (message: FromWorker) => void;
@@ -26,10 +26,18 @@ export function createService({ post, loadModule, nextTask }: WorkerScope): (mes
   let stopFlag: Int32Array | undefined;
   let heardStop = false;
   let sliceEnd = 0;
+  let nextBeat = 0;
+
+  function beat(): void {
+    nextBeat = performance.now() + HEARTBEAT_MS;
+    post({ type: "alive" });
+  }
 
   const host: SearchHost = {
     onProgress: (progress) => post({ type: "progress", progress }),
     shouldStop() {
+      // No timer runs while the threaded build searches.
+      if (performance.now() > nextBeat) beat();
       if (stopFlag) return Atomics.load(stopFlag, 0) !== 0;
       if (performance.now() < sliceEnd) return false;
       return nextTask().then(() => {
@@ -80,9 +88,12 @@ export function createService({ post, loadModule, nextTask }: WorkerScope): (mes
       heardStop = true;
     } else {
       heardStop = false;
-      runJob(message.settings, message.task).then(post, (error: unknown) =>
-        post({ type: "broken", message: error instanceof Error ? error.message : String(error) }),
-      );
+      const heartbeat = setInterval(beat, HEARTBEAT_MS);
+      runJob(message.settings, message.task)
+        .finally(() => clearInterval(heartbeat))
+        .then(post, (error: unknown) =>
+          post({ type: "broken", message: error instanceof Error ? error.message : String(error) }),
+        );
     }
   };
 }

@@ -20,7 +20,7 @@ export type Host = Awaited<ReturnType<typeof startHost>>;
 
 /** A plain static host: it serves from a subfolder, and sends no header but the content type. */
 export async function startHost(folder = APP_FOLDER) {
-  const obstacles = new Map<RegExp, Promise<void> | "missing">();
+  const obstacles = new Map<RegExp, Promise<void> | "missing" | "cut">();
 
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
@@ -31,7 +31,9 @@ export async function startHost(folder = APP_FOLDER) {
         ? await readFile(path.join(folder, name)).catch(() => null)
         : null;
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[path.extname(name)] ?? "text/plain" });
-    response.end(body);
+    if (body && obstacle === "cut")
+      response.write(body.subarray(0, body.length >> 1), () => response.destroy());
+    else response.end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
@@ -44,6 +46,11 @@ export async function startHost(folder = APP_FOLDER) {
     /** Answers 404 for these files until the result is called. */
     withhold(pattern: RegExp): () => void {
       obstacles.set(pattern, "missing");
+      return () => obstacles.delete(pattern);
+    },
+    /** Drops the connection halfway through these files, until the result is called. */
+    interrupt(pattern: RegExp): () => void {
+      obstacles.set(pattern, "cut");
       return () => obstacles.delete(pattern);
     },
     /** Keeps requests for these files waiting until the result is called. */
