@@ -94,6 +94,27 @@ test("plays on where the browser refuses all storage", async ({ tab }) => {
   await tab.move("e2e4");
   await tab.expectPlies(2);
   await tab.expectAlert(/could not be saved/);
+  await tab.button("Home").click();
+  await tab.page.getByRole("heading", { name: "Continue" }).waitFor();
+  await tab.goto("analysis");
+  await tab.expectSquares("e2, white pawn");
+});
+
+test("a game that a full disk refused outlives its tab", async ({ tab, host }) => {
+  await tab.play("play?opponent=human");
+  await tab.move("e2e4");
+  await tab.expectStored("1. e4");
+  await fillDisk(tab);
+  await tab.move("c7c5 g1f3");
+  await tab.expectAlert(/could not be saved/);
+  const context = tab.page.context();
+  await tab.page.close();
+  const next = await openTab(context, host.url);
+  await next.play("play");
+  await next.expectMoves("e4 c5 Nf3");
+  await next.move("d7d6");
+  await next.expectStored("2. Nf3 d6");
+  expect(await next.page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unsaved");
 });
 
 test("a failed save is shown, play goes on, and a retry stores it all", async ({ tab }) => {

@@ -30,3 +30,9 @@ test("lists the newest games first, up to a limit", async () => {
     await writeGame(game({ id, updatedAt }), 0);
   expect((await listGames(2)).map(({ id }) => id)).toEqual(["b", "a"]);
 });
+
+test("a connection that the browser has closed without a word is made again", async () => {
+  const before = await listGames(9);
+  (await database()).close();
+  expect(await listGames(9)).toEqual(before);
+});

@@ -1,4 +1,4 @@
-import { openDB } from "idb";
+import { openDB, unwrap } from "idb";
 import type { DBSchema, IDBPDatabase } from "idb";
 
 interface Schema extends DBSchema {
@@ -15,12 +15,10 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
-let opening: Promise<Database> | undefined;
+let connection: Promise<Database> | undefined;
 
-/** The open database. A connection that failed or was lost is made again at the next call. */
-export async function database(): Promise<Database> {
-  const forget = () => (opening = undefined);
-  opening ??= openDB<Schema>("jackdaw", 2, {
+async function connect(): Promise<Database> {
+  return openDB<Schema>("jackdaw", 2, {
     upgrade(db, oldVersion) {
       if (oldVersion < 1) {
         db.createObjectStore("games", { keyPath: "id" }).createIndex("updatedAt", "updatedAt");
@@ -32,18 +30,19 @@ export async function database(): Promise<Database> {
         db.createObjectStore(name, { keyPath: "id" });
     },
     // A newer version of the app, in another tab, wants to upgrade.
-    blocking(_current, _wanted, event) {
-      (event.target as IDBDatabase).close();
-      void forget();
-    },
-    terminated: () => void forget(),
+    blocking: (_current, _wanted, event) => (event.target as IDBDatabase).close(),
   });
-  try {
-    return await opening;
-  } catch (error) {
-    void forget();
-    throw error;
-  }
+}
+
+/** Safari closes the connections of a page in the background, not always with an event. This throws if it has. */
+function stillOpen(db: Database): Database {
+  unwrap(db).transaction("files");
+  return db;
+}
+
+/** The open database. A connection that failed or was lost is made again. */
+export function database(): Promise<Database> {
+  return (connection = connection?.then(stillOpen).catch(connect) ?? connect());
 }
 
 /** Stores the values whose ids are free, and returns the others. */
@@ -74,7 +73,11 @@ export async function deleteWorkOn(ids: Iterable<string>): Promise<void> {
   await Promise.all([clean("studies"), clean("reviews"), clean("puzzles"), transaction.done]);
 }
 
-/** Browsers otherwise clear a site's storage when space is short. Plain HTTP has no such request. */
+let askedToKeep = false;
+
+/** Browsers otherwise clear a site's storage when space is short. Plain HTTP and WebKit on Linux have no such request. */
 export function keepStorage(): void {
-  if (isSecureContext) void navigator.storage.persist();
+  // Firefox puts the question to the user each time. A refusal changes nothing here.
+  if ("storage" in navigator && !askedToKeep) navigator.storage.persist().catch(() => undefined);
+  askedToKeep = true;
 }

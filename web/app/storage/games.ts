@@ -1,20 +1,31 @@
 import { database, deleteWorkOn } from "./database";
 import { parseStored } from "./record";
 import type { GameRecord, StoredGame } from "./record";
+import { listUnsaved } from "./unsaved";
 
 export async function readGame(id: string): Promise<StoredGame | undefined> {
   const value = await (await database()).get("games", id);
   return value === undefined ? undefined : parseStored(id, value);
 }
 
-/** The most recently changed games, newest first. */
-export async function listGames(limit: number): Promise<StoredGame[]> {
+async function listStored(limit: number): Promise<StoredGame[]> {
   const games: StoredGame[] = [];
   const index = (await database()).transaction("games").store.index("updatedAt");
   for await (const cursor of index.iterate(null, "prev")) {
     if (games.push(parseStored(cursor.primaryKey, cursor.value)) === limit) break;
   }
   return games;
+}
+
+/** The most recently changed games, newest first, with those that are not saved yet. */
+export async function listGames(limit: number): Promise<StoredGame[]> {
+  const pending = listUnsaved();
+  const stored = await listStored(limit).catch((error: unknown) => {
+    // Their failed save is on show already.
+    if (pending.length > 0) return [];
+    throw error;
+  });
+  return [...pending, ...stored.filter(({ id }) => !pending.some((game) => game.id === id))].slice(0, limit);
 }
 
 /**

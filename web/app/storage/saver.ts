@@ -3,6 +3,7 @@ import { messageOf } from "../errors";
 import { clearCheckpoints } from "./checkpoints";
 import { deleteGame, readGame, writeGame } from "./games";
 import type { GameRecord, StoredGame } from "./record";
+import { adoptUnsaved, forgetUnsaved, noteUnsaved, unsaved } from "./unsaved";
 
 interface SaverState {
   /** Why the last save failed; `null` once everything is stored. */
@@ -16,8 +17,6 @@ type Follower = (stored: StoredGame, overruled: boolean) => void;
 
 export const useSaver = create<SaverState>(() => ({ failure: null, changes: 0 }));
 
-/** Games not stored yet. They outlive their screen, so that a failed save can be retried from anywhere. */
-const unsaved = new Map<string, { record: GameRecord; baseRevision: number }>();
 const followers = new Set<Follower>();
 const otherTabs = new BroadcastChannel("jackdaw.games");
 let flushing = Promise.resolve();
@@ -34,18 +33,20 @@ export function announceChange(id = ""): void {
 
 async function writeUnsaved(): Promise<void> {
   let failure: string | null = null;
+  adoptUnsaved();
   for (const [id, entry] of unsaved) {
     const { record } = entry;
     try {
       const conflict = await writeGame(record, entry.baseRevision);
       entry.baseRevision = record.revision;
-      if (conflict || entry.record === record) unsaved.delete(id);
+      if (conflict || entry.record === record) forgetUnsaved(id);
       if (conflict) for (const follow of followers) follow(conflict, true);
       else announceChange(id);
     } catch (error) {
       failure = messageOf(error);
     }
   }
+  if (failure !== null) noteUnsaved();
   useSaver.setState({ failure });
 }
 
@@ -69,8 +70,8 @@ export async function loadGame(id: string): Promise<StoredGame | undefined> {
 }
 
 export async function discardGame(id: string): Promise<void> {
+  forgetUnsaved(id);
   await deleteGame(id);
-  unsaved.delete(id);
   clearCheckpoints(id);
   announceChange(id);
 }
@@ -92,10 +93,16 @@ export async function recheckGame(id: string): Promise<void> {
 
 otherTabs.onmessage = ({ data: id }: MessageEvent<string>) => {
   countChange();
+  // The other tab may have saved what this one could not.
+  if (unsaved.has(id)) void flushSaves();
   void recheckGame(id);
 };
 
-// After a failed save, this page holds the only copy.
+// A page that is closing cannot wait for the database.
+addEventListener("pagehide", noteUnsaved);
+void flushSaves();
+
+// After a failed save, this page may hold the only copy.
 addEventListener("beforeunload", (event) => {
   if (useSaver.getState().failure !== null) event.preventDefault();
 });

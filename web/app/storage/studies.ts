@@ -10,8 +10,9 @@ import { addImported } from "./imported";
 /** The id of the analysis board when it holds no game of the library. */
 export const SCRATCH = "scratch";
 
+/** Where the browser refuses storage there is none, so that games can still be analysed. */
 export async function readStudy(id: string): Promise<Study | undefined> {
-  const value = await (await database()).get("studies", id);
+  const value = await (await database().catch(() => null))?.get("studies", id);
   return value === undefined ? undefined : checked(studySchema, value);
 }
 
@@ -24,7 +25,7 @@ export async function writeStudy(study: Study): Promise<Study | undefined> {
 
 /** Makes a study a game of its own, where it would otherwise be lost. Doing so twice makes one game. */
 export async function keepAsCopy({ id, pgn, updatedAt }: Study): Promise<boolean> {
-  return (await addImported([await describeGame(pgn, `${id}~${updatedAt}`)])) > 0;
+  return (await addImported([await describeGame(pgn, `${id}~${updatedAt}`)])).length > 0;
 }
 
 /** A review that cannot be read counts as none, since it can be made again. */
