@@ -17,7 +17,7 @@ async function nextRelease(): Promise<string> {
   const edit = async (name: string, change: (source: string) => string) =>
     writeFile(path.join(folder, name), change(await readFile(path.join(folder, name), "utf8")));
   const moveAssets = (source: string) => source.replaceAll("assets/", "assets-next/");
-  await edit("index.html", (html) => moveAssets(html).replace("<title>", "<title>Next "));
+  await edit("index.html", (html) => moveAssets(html).replace("<html", '<html data-release="next"'));
   await edit("sw.js", (script) => moveAssets(script).replaceAll('"revision":"', '"revision":"next'));
   return folder;
 }
@@ -105,7 +105,7 @@ test("an update waits for the user, and the old page can still load its engine",
 
   await tab.button("Home").click();
   await Promise.all([tab.page.waitForEvent("load"), tab.button("Update").click()]);
-  expect(await tab.page.title()).toBe("Next Jackdaw");
+  expect(await tab.page.locator("html").getAttribute("data-release")).toBe("next");
   await tab.play("play");
   await tab.expectMoves(moves);
 });
@@ -150,6 +150,19 @@ test("on plain HTTP it plays, and says why it cannot install", async ({ newPhone
   await tab.button("Copy or paste a FEN or PGN").click();
   await tab.button("Copy FEN").click();
   await tab.expectAlert(/The text is selected/);
+});
+
+test("plays in a browser that isolates the page but lacks shared memory and the storage manager", async ({
+  newPhone,
+  host,
+}) => {
+  const tab = await openTab(await newPhone(), host.url);
+  await tab.page.addInitScript(() => {
+    Object.defineProperty(window, "crossOriginIsolated", { value: true });
+    Reflect.deleteProperty(Navigator.prototype, "storage");
+  });
+  await tab.play(gameFrom(OUT_OF_BOOK, "level=2&color=black"));
+  await tab.expectPlies(1);
 });
 
 test("keeps to its download budgets", async ({ tab }) => {

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { pieces } from "../board/pieces-plugin.ts";
 import { DISCOVERY_PATH } from "../protocol/limits.ts";
@@ -10,6 +11,20 @@ import { discovery } from "./online/discovery-plugin.ts";
 const PGN_TYPES = ["application/x-chess-pgn", "application/vnd.chess-pgn"] as const;
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Has V8 compile the first script while it downloads, and not piecemeal on the page's thread. */
+const compileEagerly: Plugin = {
+  name: "compile-eagerly",
+  // The hint must be the first line, which Vite would push down after a banner.
+  generateBundle: {
+    order: "post",
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
 
 export default defineConfig({
   root: fromHere("."),
@@ -27,6 +42,7 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     pieces(),
+    compileEagerly,
     discovery(process.env.JACKDAW_SERVER),
     VitePWA({
       strategies: "injectManifest",
@@ -34,7 +50,12 @@ export default defineConfig({
       filename: "sw.ts",
       injectRegister: false,
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ["**/*"], globIgnores: ["manifest.webmanifest", DISCOVERY_PATH] },
+      injectManifest: {
+        // The default format passes Vite an option that it has deprecated.
+        rollupFormat: "iife",
+        globPatterns: ["**/*"],
+        globIgnores: ["manifest.webmanifest", DISCOVERY_PATH],
+      },
       manifest: {
         name: app.name,
         short_name: app.name,

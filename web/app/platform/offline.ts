@@ -4,20 +4,31 @@ import { flushSaves } from "../storage/saver";
 import { text } from "../text";
 import { showToast } from "../ui/toast";
 
+const SCRIPT = "./sw.js";
+
 export const useOffline = create(() => ({ ready: false, updateWaiting: false }));
 
 export function registerServiceWorker(): void {
   // Plain HTTP has no service workers, and the development server builds none.
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
-  const workbox = new Workbox("./sw.js");
+  const workbox = new Workbox(SCRIPT);
   workbox.addEventListener("waiting", () => useOffline.setState({ updateWaiting: true }));
   void navigator.serviceWorker.ready.then(() => useOffline.setState({ ready: true }));
   workbox.register().catch((error: unknown) => console.warn(error));
 
-  // An installed app can stay open for weeks. Being offline is no error.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) workbox.update().catch(() => undefined);
-  });
+  // An installed app can stay open for weeks.
+  document.addEventListener("visibilitychange", catchUp);
+  addEventListener("online", catchUp);
+}
+
+/** Looks for a new version. A first download that was cut short leaves no registration, and so starts again. */
+function catchUp(): void {
+  if (document.hidden) return;
+  navigator.serviceWorker
+    .register(SCRIPT)
+    .then((registration) => registration.update())
+    // Being offline is no error.
+    .catch(() => undefined);
 }
 
 /** The only reload there is, and the user has asked for it. */

@@ -14,7 +14,9 @@ const ISOLATION_HEADERS = {
 
 addPlugins([
   {
-    handlerWillRespond({ response }) {
+    handlerWillRespond({ request, response }) {
+      // The rest is answered sooner straight from the cache.
+      if (request.mode !== "navigate" && request.destination !== "worker") return Promise.resolve(response);
       const isolated = new Response(response.body, response);
       for (const [name, value] of Object.entries(ISOLATION_HEADERS)) isolated.headers.set(name, value);
       return Promise.resolve(isolated);
