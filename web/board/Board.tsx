@@ -63,6 +63,9 @@ export function Board<Move extends BoardMove>(props: BoardProps<Move>) {
   const fadeLayerRef = useRef<HTMLDivElement>(null);
   const carriedRef = useRef<HTMLDivElement>(null);
   const dropped = useRef<Step | null>(null);
+  const remarkRef = useRef<HTMLDivElement>(null);
+  // A new text node each time, so that the same words are read out again.
+  const say = (words = "") => remarkRef.current?.replaceChildren(words);
 
   const placement = useMemo(() => parsePlacement(position), [position]);
   const context = {
@@ -72,15 +75,19 @@ export function Board<Move extends BoardMove>(props: BoardProps<Move>) {
     taps: props.editing?.taps,
     picking: Boolean(picking),
   };
-  const [input, dispatch] = useInput(context, props.resetKey, ({ move, edit, pick }, wasDropped) => {
+  const [input, dispatch] = useInput(context, props.resetKey, (action, wasDropped) => {
+    const { move, edit, pick, refused } = action;
     dropped.current = wasDropped ? (move ?? (edit?.type === "move" ? edit : null)) : null;
     if (move) props.onMove?.(move);
     if (edit) props.editing?.onEdit(edit);
     if (pick) picking?.onPick(pick);
     if (pick === null) picking?.onCancel();
+    if (refused) say(text.refused?.(refused));
   });
   const pointerHandlers = usePointer(orientation, dispatch, carriedRef);
-  const [tabStop, keyboardHandlers] = useKeyboard(orientation, dispatch);
+  const [tabStop, keyboardHandlers] = useKeyboard(orientation, dispatch, () =>
+    say(text.position?.(placement)),
+  );
 
   const drawn = useRef(placement);
   useLayoutEffect(() => {
@@ -91,6 +98,7 @@ export function Board<Move extends BoardMove>(props: BoardProps<Move>) {
     animateChange(gridRef.current, fadeLayerRef.current, change, orientation);
     drawn.current = placement;
     dropped.current = null;
+    remarkRef.current?.replaceChildren();
   }, [placement, orientation]);
 
   const selected = selectionOf(input);
@@ -124,6 +132,7 @@ export function Board<Move extends BoardMove>(props: BoardProps<Move>) {
         ref={gridRef}
         role="grid"
         aria-label={text.board}
+        aria-description={text.help}
         className="jd-grid"
         {...pointerHandlers}
         {...keyboardHandlers}
@@ -162,6 +171,7 @@ export function Board<Move extends BoardMove>(props: BoardProps<Move>) {
         {input.phase === "selected" && text.selected(input.from, destinations)}
         {input.phase === "queued" && text.queued(input)}
       </div>
+      <div className="jd-spoken" aria-live="polite" ref={remarkRef} />
     </div>
   );
 }

@@ -35,6 +35,7 @@ export function EngineLines<Line extends EngineLine>(props: EngineLinesProps<Lin
           <button
             key={index}
             type="button"
+            className="jd-san"
             tabIndex={index === 0 ? 0 : -1}
             onClick={() => props.onSelect(line, index + 1)}
           >

@@ -1,6 +1,7 @@
 import { Fragment, memo, useLayoutEffect, useMemo, useRef } from "react";
 import type { MouseEvent } from "react";
 import { numberBefore } from "./move-number";
+import { legibleSign } from "./signs";
 import { treeRows } from "./tree-rows";
 import type { Tree, TreeMove, TreeRow } from "./tree-rows";
 
@@ -28,7 +29,7 @@ interface MoveTreeProps {
 function signsOf({ nags }: TreeMove, signs: Signs): string {
   return [...nags]
     .sort((a, b) => a - b)
-    .map((nag) => (nag > LAST_MOVE_NAG ? " " : "") + (signs[nag] ?? `$${String(nag)}`))
+    .map((nag) => (nag > LAST_MOVE_NAG ? " " : "") + legibleSign(signs[nag] ?? `$${String(nag)}`))
     .join("");
 }
 
@@ -45,7 +46,7 @@ function Row({ depth, moves, signs }: TreeRow<TreeMove> & { signs: Signs }) {
             <Comment text={move.commentBefore} />
             <button
               type="button"
-              className="jd-tree-move"
+              className="jd-san jd-tree-move"
               data-node={move.id}
               data-nag={move.nags.find((nag) => nag <= LAST_MOVE_NAG)}
               tabIndex={-1}

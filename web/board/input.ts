@@ -1,7 +1,7 @@
 // The one state machine behind tap, drag and keyboard. A key or a screen reader's click is a press
 // and a release on one square.
 import { colorOf } from "./placement";
-import type { BoardEdit, BoardEditing, BoardMove, BoardPlay, Piece, Placement, Square } from "./types";
+import type { BoardEdit, BoardEditing, BoardMove, BoardPlay, Piece, Placement, Square, Step } from "./types";
 
 export type InputState =
   | { phase: "idle" }
@@ -39,6 +39,8 @@ export interface Transition<Move> {
   edit?: BoardEdit;
   /** The square chosen; `null` for a wish to stop choosing. */
   pick?: Square | null;
+  /** The selected piece was sent where it cannot go. */
+  refused?: Step;
 }
 
 type Context = InputContext<BoardMove>;
@@ -95,6 +97,7 @@ function press<Move extends BoardMove>(
   if (selected && !(movable && isUnrestricted(context))) {
     const attempted = attempt(context, selected, square);
     if (attempted) return attempted;
+    if (!movable) return { state: IDLE, refused: { from: selected, to: square } };
   }
   if (!movable && context.taps !== "report") return { state: IDLE };
   return { state: { phase: "held", from: square, wasSelected: selected === square } };

@@ -84,4 +84,10 @@ export interface BoardText {
   selected: (square: Square, destinations: readonly Square[]) => string;
   queued: (step: Step) => string;
   promotion: string;
+  /** How to use the keyboard, read after the board's name. */
+  help?: string | undefined;
+  /** A move that was entered and is not on offer. */
+  refused?: ((step: Step) => string) | undefined;
+  /** Every piece, read out when P is pressed. */
+  position?: ((placement: Placement) => string) | undefined;
 }

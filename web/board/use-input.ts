@@ -5,7 +5,7 @@ import type { BoardMove } from "./types";
 
 export type Dispatch = (event: InputEvent) => void;
 
-/** Runs the input state machine. `onAction` gets each move, edit or pick, and whether it was made by a drag. */
+/** Runs the input state machine. `onAction` gets each move, edit, pick or refusal, and whether it was made by a drag. */
 export function useInput<Move extends BoardMove>(
   context: InputContext<Move>,
   resetKey: unknown,
@@ -24,7 +24,7 @@ export function useInput<Move extends BoardMove>(
     const result = transition(before, event, latest.current.context);
     latest.current.state = result.state;
     setState(result.state);
-    if (result.move || result.edit || result.pick !== undefined)
+    if (result.move || result.edit || result.refused || result.pick !== undefined)
       latest.current.onAction(result, before.phase === "dragging");
   }, []);
 

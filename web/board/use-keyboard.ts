@@ -25,7 +25,11 @@ function typedSquare(key: string, from: Square): Square | null {
 }
 
 /** Keys for the grid, and the one square that is in the tab order. */
-export function useKeyboard(orientation: Color, dispatch: Dispatch): [Square, HTMLAttributes<HTMLElement>] {
+export function useKeyboard(
+  orientation: Color,
+  dispatch: Dispatch,
+  readPosition: () => void,
+): [Square, HTMLAttributes<HTMLElement>] {
   const [visited, setVisited] = useState<Square>();
 
   const handlers: HTMLAttributes<HTMLElement> = {
@@ -48,6 +52,8 @@ export function useKeyboard(orientation: Color, dispatch: Dispatch): [Square, HT
         dispatch({ type: "release", square });
       } else if (key === "Escape") {
         dispatch({ type: "escape" });
+      } else if (key === "p") {
+        readPosition();
       } else {
         return;
       }

@@ -33,7 +33,13 @@ function Demo() {
   const { position, moves } = STAGES[played.length] ?? { position: "8", moves: [] };
   return (
     <>
-      <Sketchpad orientation="white" drawing={drawing} onDraw={setDrawing} pen={pen ? "red" : null}>
+      <Sketchpad
+        orientation="white"
+        drawing={drawing}
+        onDraw={setDrawing}
+        pen={pen ? "red" : null}
+        begunText={(from) => from}
+      >
         <Board<{ from: string; to: string; promotion?: string }>
           position={position}
           orientation="white"
