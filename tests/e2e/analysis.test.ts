@@ -125,3 +125,17 @@ test("notes on a played game stay when that game goes on", async ({ tab }) => {
   await openFromLibrary();
   await tab.expectText(moves, /e4\s*e5[^]*c5$/);
 });
+
+test("shapes are drawn by keyboard and read out, and a held button steps on", async ({ tab }) => {
+  const { page } = tab;
+  await importText(tab, "1. e4 $14 e5 2. Nf3 Nc6 3. Bb5 *");
+  await page.getByRole("switch", { name: "Engine" }).uncheck();
+  await tab.button("1. e4 +=").waitFor();
+  await tab.square("g1").focus();
+  for (const key of "Shift+Enter f 3 Enter d 4 Shift+Enter Enter".split(" ")) await page.keyboard.press(key);
+  await tab.expectText(page.locator("[aria-live]"), "A green arrow from g1 to f3. A green circle on d4");
+
+  await tab.button("Next move").hover();
+  await page.mouse.down();
+  await tab.expectSquares("b5, white bishop");
+});

@@ -188,6 +188,7 @@ test("games go out as text and come back, and damaged ones are refused with the 
     await other.page
       .locator("input[type=file]")
       .setInputFiles({ name: "games.txt", mimeType: "text/plain", buffer: exported });
+    await other.page.getByRole("link", { name: "Open the library" }).tap();
     await other.page.getByText("2 games", { exact: true }).waitFor();
   }
   await other.play("play?opponent=human");

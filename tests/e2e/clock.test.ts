@@ -23,7 +23,7 @@ test("each side has its own time and increment, and a pause stops both", async (
   await tab.goto("");
   await tab.button("Two players").click();
   await tab.page.getByRole("radio", { name: "Custom" }).check();
-  await tab.page.getByRole("switch").check();
+  await tab.page.getByRole("switch", { name: "Different time" }).check();
   const times = {
     "White’s minutes": "5",
     "White’s increment": "0",
@@ -98,15 +98,15 @@ test("a reload gives no time back", async ({ tab }) => {
 
 test("holds the screen awake during a game only", async ({ tab }) => {
   await tab.page.addInitScript(() => {
-    const count = (change: number) => (document.title = String((Number(document.title) || 0) + change));
+    const count = (change: number) => (document.body.id = String((Number(document.body.id) || 0) + change));
     navigator.wakeLock.request = async () => {
       count(1);
       return { release: async () => void count(-1) } as WakeLockSentinel;
     };
   });
   await tab.play("play?opponent=human");
-  await expect.poll(() => tab.page.title(), PATIENCE).toBe("1");
+  await expect.poll(() => tab.page.locator("body").getAttribute("id"), PATIENCE).toBe("1");
   await tab.button("Draw").click();
   await tab.button("Agree").click();
-  await expect.poll(() => tab.page.title(), PATIENCE).toBe("0");
+  await expect.poll(() => tab.page.locator("body").getAttribute("id"), PATIENCE).toBe("0");
 });

@@ -70,10 +70,12 @@ test("resigns, and the rematch swaps colours", async ({ tab }) => {
 test("the computer declines a draw when it is winning, and accepts when it is losing", async ({ tab }) => {
   await tab.play(gameFrom("3qk3/8/8/8/8/8/P7/4K3 w - - 0 40", "level=5"));
   await tab.button("Draw").click();
+  await tab.button("Offer draw").click();
   await tab.expectText(tab.page.getByRole("status"), "declines");
   await tab.play(gameFrom("4k3/p7/8/8/8/8/8/3QK3 w - - 0 40", "level=5"));
   await tab.expectSquares("d1, white queen");
   await tab.button("Draw").click();
+  await tab.button("Offer draw").click();
   await tab.expectEnding(/Draw\s+By agreement/);
 });
 
@@ -96,31 +98,35 @@ test("ends the game on draws, claimable ones too", async ({ tab }) => {
   }
 });
 
-// The last move's taps have been seen to go missing, rarely and for no known cause, hence the retry.
-test(
-  "a bad FEN, PGN or link names its cause and leaves the game as it was",
-  { retry: 1 },
-  async ({ tab }) => {
-    await tab.play("play?opponent=human");
-    await tab.move("e2e4");
-    for (const [source, cause] of [
-      ["8/8/8/8/8/8/8/K7 w - - 0 1", /FEN.*Black has no king/],
-      ["1. e4 e5 2. Ke3", /PGN.*Ke3/],
-    ] as const) {
-      await tab.paste(source);
-      await tab.expectAlert(cause);
-      await tab.page.keyboard.press("Escape");
-      await tab.page.getByRole("dialog").waitFor({ state: "detached" });
-      await tab.expectMoves("e4");
-    }
-    await tab.goto(gameFrom("<b>nonsense</b>"));
-    await tab.expectAlert(/FEN cannot be loaded/);
-    await tab.ready();
-    await tab.move("e7e5");
-    await tab.expectMoves("e4 e5");
-    expect(await tab.storedGames()).toHaveLength(1);
-  },
-);
+test("a bad FEN, PGN or link names its cause and leaves the game as it was", async ({ tab }) => {
+  await tab.play("play?opponent=human");
+  await tab.move("e2e4");
+  for (const [source, cause] of [
+    ["8/8/8/8/8/8/8/K7 w - - 0 1", /FEN.*Black has no king/],
+    ["1. e4 e5 2. Ke3", /PGN.*Ke3/],
+  ] as const) {
+    await tab.paste(source);
+    await tab.expectAlert(cause);
+    await tab.page.keyboard.press("Escape");
+    await tab.page.getByRole("dialog").waitFor({ state: "detached" });
+    await tab.expectMoves("e4");
+  }
+  await tab.goto(gameFrom("<b>nonsense</b>"));
+  await tab.expectAlert(/FEN cannot be loaded/);
+  await tab.ready();
+  await tab.move("e7e5");
+  await tab.expectMoves("e4 e5");
+  expect(await tab.storedGames()).toHaveLength(1);
+});
+
+test("a dialog does not outlive the game that it asks about", async ({ tab }) => {
+  await tab.play("play?opponent=human");
+  await tab.button("Resign").click();
+  await tab.goto(gameFrom(OUT_OF_BOOK));
+  await tab.expectSquares("a2, empty");
+  await tab.ready();
+  expect(await tab.page.locator("dialog").count()).toBe(0);
+});
 
 test("copies the FEN and the PGN", async ({ newPhone, host }) => {
   const tab = await openTab(await newPhone({ permissions: ["clipboard-read", "clipboard-write"] }), host.url);

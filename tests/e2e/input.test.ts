@@ -71,8 +71,14 @@ test("plays a game from the home screen to mate with the keyboard alone, and ann
   await tabTo('button:has-text("Start game")');
   await press("Enter");
   await tab.ready();
+  await tab.expectText(tab.page.locator("h1:focus"), "White to move");
+  expect(await tab.page.title()).toBe("White to move · Jackdaw");
   await tabTo("[data-square]");
-  await press("ArrowRight Enter");
+  await press("p");
+  await tab.expectText(spoken, "white king e1. white queen d1. white rooks a1, h1.");
+  await press("Enter 5 Enter");
+  await tab.expectText(spoken, "e2 to e5 is not possible.");
+  await press("2 ArrowRight Enter");
   await tab.expectText(spoken, "f2 selected. Moves: f3, f4.");
   await press("ArrowUp Enter");
   await tab.expectText(spoken, "White pawn f2 to f3");

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { createArcane } from "jackdaw-chess";
 import { expect } from "vitest";
 import { mockSites, openTab, test } from "./support/fixtures";
 import { AMATEUR_GAME, BROKEN_GAME, importText, SECOND_GAME } from "./support/study-scenes";
@@ -109,4 +110,47 @@ test("a shared file opens, offline too, and so does a dropped one", async ({ new
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
   await tab.expectSquares("a1, white queen");
+});
+
+test("a season is claimed, reviewed at one tap and retried, and the list keeps its place", async ({
+  tab,
+}) => {
+  const { page } = tab;
+  const season = ["Cy", "Di", "Ed"].map(
+    (name) => `[White "Réti, R"]\n[Black "${name}"]\n\n1. f3 e5 2. g4 0-1`,
+  );
+  await importText(tab, season.join("\n\n"));
+  await page.getByRole("link", { name: "Open the library" }).click();
+  await page.getByRole("group", { name: "Are you Réti, R?" }).getByRole("button", { name: "Yes" }).click();
+  await page.locator('[data-fortune="lost"]').first().waitFor();
+  await tab.button("Review all").click();
+  await page.getByText("3 games reviewed").waitFor();
+  await page.getByRole("link", { name: /Ed.*Accuracy \d+%/ }).click();
+  await page.getByRole("link", { name: "Retry your mistakes" }).waitFor();
+  await tab.button("Back").click();
+  await tab.expectText(page.locator("a:focus"), "Ed");
+  await tab.goto("puzzles");
+  await page.getByText("Find a better move for White").waitFor();
+});
+
+test("files that the system opens are imported, each by its kind, in UTF-16 too", async ({ tab, host }) => {
+  const { page } = tab;
+  const manifest = await (await fetch(`${host.url}manifest.webmanifest`)).json();
+  const arcane = await createArcane({ deal: 1 });
+  arcane.setTag("White", "Merlin");
+  arcane.play("e2e4");
+  const texts = [arcane.getGame(), SECOND_GAME];
+  arcane.dispose();
+  // Only an installed app is launched with files, so this stands in for the browser's queue.
+  await page.addInitScript((texts) => {
+    const utf16 = (text: string) => Uint16Array.from(`\ufeff${text}`, (letter) => letter.charCodeAt(0));
+    const files = texts.map((text) => ({ getFile: async () => new File([utf16(text)], "games.pgn") }));
+    const setConsumer = (consume: (launch: object) => void) => consume({ files });
+    Object.defineProperty(window, "launchQueue", { value: { setConsumer } });
+  }, texts);
+  await page.goto(new URL(manifest.file_handlers[0].action, host.url).href);
+  await expectReport(tab, /finished\s+2 games added\s+Open/);
+  await page.getByRole("link", { name: "Open the library" }).click();
+  await page.getByRole("link", { name: /^Merlin.*Arcane Chess/ }).waitFor();
+  await page.getByRole("link", { name: "Carla" }).waitFor();
 });

@@ -50,7 +50,7 @@ test("a review can be cancelled, is saved with its game, and a retry accepts a s
   await tab.expectText(page.locator(".verdict"), /Qd7\+ is a blunder\s+\S+[^]*Better/);
   await page.getByRole("slider").click({ position: { x: 1, y: 10 } });
   await tab.expectSquares("d1, white queen");
-  await page.getByRole("link", { name: "Retry your mistakes" }).click();
+  await page.getByRole("link", { name: "Retry as White" }).click();
   await page.getByText("Find a better move for White").waitFor();
   restore();
   await tab.move("h2h3");

@@ -50,6 +50,26 @@ test("no game is stored twice, be it repeated in a file, imported at once elsewh
   expect((await listImported()).entries).toHaveLength(599);
 });
 
+test("a known game is stored again only for annotations that the library lacks", async () => {
+  const noted = "1. e4 {A long\ncomment.} e5 *";
+  const fate = async (pgn: string) => {
+    const { added, versions, duplicates } = await importText(pgn);
+    return [added, versions, duplicates].join();
+  };
+  expect(await fate(`1. e4 e5 *\n\n${noted}\n\n${noted}`)).toBe("2,1,1");
+  expect(await fate("1.e4 { A long comment. } 1...e5 *")).toBe("0,0,1");
+  for (const other of ["1. e4! e5 *", "1. e4 e5 (1... c5) *", "1. e4 {[%clk 0:01:00]} e5 *"]) {
+    expect(await fate(other)).toBe("1,1,0");
+    expect(await fate(other.replace("1. ", "1."))).toBe("0,0,1");
+  }
+  expect((await readAllImported()).map(({ pgn }) => pgn.trim())).toContain(noted);
+
+  await writeGame(played("a", "1. d4 *"), 0);
+  await writeStudy(study("1. d4 {Mine.} *", 1));
+  expect((await importText("1. d4 {Mine.} *")).first).toBe("a");
+  expect(await fate("1. d4 {The coach's.} *")).toBe("1,1,0");
+});
+
 test("removing a game leaves the others of its batch with their own texts", async () => {
   await importText(rounds(3));
   const [first, second, third] = await readAllImported();

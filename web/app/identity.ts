@@ -1,2 +1,2 @@
 /** Apart from the catalogue, since the build reads it for the manifest. */
-export const app = { name: "Jackdaw", tagline: "Chess against the computer or a friend, wholly offline." };
+export const app = { name: "Jackdaw", tagline: "Chess against the computer or a friend. Works offline." };

@@ -40,8 +40,8 @@ function endingReason({ winner, reason }: Omit<GameOutcome, "result">): string {
   }[reason];
 }
 
-/** A PGN writes "?" for a name that it does not know. */
-const player = (name = "") => (name === "?" ? "" : name);
+/** A PGN writes "?" for what it does not know. */
+const known = (tag = "") => (tag === "?" ? "" : tag.trim());
 
 function suggestion({ level, lastLevel, run }: Suggestion): string {
   const reason = run && `two ${run === "won" ? "wins" : "losses"} at level ${lastLevel}`;
@@ -72,9 +72,9 @@ export const text = {
     pgnPlayer: "Player",
     pgnFriend: "Friend",
     unnamed: "Unnamed game",
-    player,
+    known,
     players: (white?: string, black?: string) =>
-      player(white) || player(black) ? `${player(white) || "?"} – ${player(black) || "?"}` : "",
+      known(white) || known(black) ? `${known(white) || "?"} – ${known(black) || "?"}` : "",
     numbered: ({ moveNumber, color, san }: Pick<Move, "moveNumber" | "color" | "san">) =>
       `${moveNumber}${color === "white" ? "." : "…"} ${san}`,
     spokenMove,
@@ -83,6 +83,7 @@ export const text = {
   status: {
     yourMove: "Your move",
     toMove: (side: Color) => `${colors[side]} to move`,
+    check: (status: string) => `Check! ${status}`,
     thinking: "Thinking…",
     hinting: "Finding a hint…",
     considering: "Draw offered…",
@@ -148,6 +149,7 @@ export const text = {
     rating: (rating?: number) => `Rated about ${rating ?? "…"} on an engine’s scale, ±100 to 200.`,
     arcaneTitle: "New Arcane game",
     arcanePitch: "Chess plus cards, in five lessons",
+    coachNote: "Warns you of blunders",
     tutorial: "Play the tutorial",
     deal: "Deal number, which fixes the cards",
   },
@@ -184,6 +186,9 @@ export const text = {
     drawTitle: "Agree to a draw?",
     drawBody: "Both players must agree.",
     drawAccept: "Agree",
+    offerTitle: "Offer a draw?",
+    offerBody: "If Jackdaw accepts, the game is over.",
+    offerDraw: "Offer draw",
     overruled: "This game went on in another tab.",
     drawDeclined: "Jackdaw declines the draw.",
   },
@@ -219,6 +224,9 @@ export const text = {
     autoQueen: "Always promote to a queen",
     coach: "Coach",
     coachNote: "Explains a blunder against the computer, and offers a takeback",
+    games: "Imported games",
+    names: "Your name in them",
+    namesNote: "Reviews face your side, and your mistakes become puzzles. Put “;” between several names.",
     book: "Opening book",
     builtInBook: "Jackdaw’s own book",
     bookNote: "The computer can play from your Polyglot .bin file instead.",
@@ -258,9 +266,12 @@ export const text = {
       ["Arrows, a–h, 1–8", "On the board: go to a square"],
       ["Enter, Space", "On the board: pick up, put down"],
       ["Esc", "On the board: cancel"],
+      ["p", "On the board: have a screen reader list the pieces"],
       ["← → Home End", "Elsewhere: step through the game"],
+      ["f", "Elsewhere: flip the board"],
       ["↑ ↓", "Analysis: switch variation"],
-      ["f, l, x", "Analysis: flip, engine, threat"],
+      ["l, x", "Analysis: engine, threat"],
+      ["Shift+Enter", "Analysis, on the board: draw an arrow or a circle"],
       ["Ctrl+Z, Ctrl+Y", "Analysis: undo, redo"],
     ],
     credits: "Credits",
@@ -275,8 +286,8 @@ export const text = {
   errors: {
     rules: "The chess rules failed to load.",
     screen: "This screen failed to load.",
-    engine: "The engine failed to load.",
-    checkConnection: "Check your connection, then retry.",
+    engine: "The engine failed to load, or has stopped.",
+    checkConnection: "Check your connection and retry, or reload the page.",
     save: "The game could not be saved.",
     storage: "Your saved games could not be read.",
     arcaneNotAnalysed: "The analysis board is for ordinary chess. Open an Arcane game from the library.",

@@ -18,7 +18,7 @@ export async function tourScenes(tab: Tab, visit: (name: string, playing?: boole
   await tab.button("Play the computer").click();
   await visit("new-game");
   for (const name of ["Depth", "Custom", "From FEN"]) await page.getByRole("radio", { name }).check();
-  await page.getByRole("switch").check();
+  await page.getByRole("switch", { name: "Different time" }).check();
   await page.getByRole("textbox", { name: "FEN" }).fill("8/8/8/8/8/8/8/8 w - - 0 1");
   await tab.button("Start game").click();
   await tab.expectAlert(/FEN/);

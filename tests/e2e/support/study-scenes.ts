@@ -71,7 +71,7 @@ export async function tourStudyScenes(tab: Tab, visit: (name: string) => Promise
   await visit("book");
 
   await tab.button("Review").click();
-  await page.getByRole("link", { name: "Retry your mistakes" }).click();
+  await page.getByRole("link", { name: "Retry as White" }).click();
   await page.getByText("Find a better move").waitFor();
   await visit("retry");
   await tab.button("Solution").click();

@@ -57,6 +57,7 @@ export function AnalysisBoard({ view }: { view: View }) {
           orientation={orientation}
           drawing={node}
           pen={pen}
+          begunText={analysisText.notes.begun}
           onDraw={({ arrows, circles }) => analysis()?.annotate(node.id, { arrows, circles })}
         >
           <ViewBoard view={view} orientation={orientation} onMove={(move) => analysis()?.play(move)}>

@@ -4,11 +4,8 @@ import "../../board/analysis.css";
 import "../../board/move-tree.css";
 import { offerImport } from "../import/incoming";
 import { useKeys, usePaste } from "../platform/use-keys";
-import type { Keys } from "../platform/use-keys";
-import { formatTime } from "../play/parts/format-time";
 import { ReviewPanel } from "../review/ReviewPanel";
 import { useRoute } from "../router";
-import { changeSettings, useSettings } from "../settings/store";
 import { text } from "../text";
 import { Desk, DeskMessage } from "../ui/Desk";
 import { IconButton } from "../ui/IconButton";
@@ -17,32 +14,16 @@ import { AnalysisBoard } from "./AnalysisBoard";
 import { AnalysisDialogs } from "./AnalysisDialogs";
 import type { AnalysisDialog } from "./AnalysisDialogs";
 import { BookPanel } from "./BookPanel";
+import { announcementOf, subtitleOf, titleOf } from "./describe";
 import { EnginePanel } from "./EnginePanel";
-import { toggleThreat, useLiveAnalysis } from "./live";
+import { KEYS } from "./keys";
+import { useLiveAnalysis } from "./live";
 import { MovesPanel } from "./MovesPanel";
 import { NotesPanel } from "./NotesPanel";
-import { analysis, closeAnalysis, flipAnalysis, openAnalysis } from "./open";
-import { currentNode, useAnalysis } from "./store";
-import type { AnalysisState } from "./store";
+import { closeAnalysis, flipAnalysis, openAnalysis } from "./open";
+import { useAnalysis } from "./store";
 import { analysisText } from "./text";
 import { Toolbar } from "./Toolbar";
-
-const redo = () => analysis()?.edit((chess) => chess.redoEdit());
-
-const KEYS: Keys = {
-  ArrowLeft: () => analysis()?.step("back"),
-  ArrowRight: () => analysis()?.step("forward"),
-  ArrowUp: () => analysis()?.switchVariation(-1),
-  ArrowDown: () => analysis()?.switchVariation(1),
-  Home: () => analysis()?.goTo(0),
-  End: () => analysis()?.goToEnd(),
-  f: flipAnalysis,
-  l: () => changeSettings({ liveAnalysis: !useSettings.getState().liveAnalysis }),
-  x: toggleThreat,
-  "Mod+z": () => analysis()?.edit((chess) => chess.undoEdit()),
-  "Mod+Z": redo,
-  "Mod+y": redo,
-};
 
 function useOpenAnalysis(): void {
   useEffect(() => {
@@ -55,17 +36,12 @@ function useOpenAnalysis(): void {
   }, []);
 }
 
-function subtitleOf(state: AnalysisState): string {
-  const { opening } = state;
-  const clockMs = currentNode(state)?.clockMs ?? null;
-  const parts = [clockMs !== null && formatTime(clockMs), opening && `${opening.eco} ${opening.name}`];
-  return parts.filter(Boolean).join(" · ");
-}
-
 export function AnalysisScreen() {
   const [dialog, setDialog] = useState<AnalysisDialog | null>(null);
-  const { view, problem, tags, tab } = useAnalysis();
+  const { view, problem, tab } = useAnalysis();
+  const title = useAnalysis(titleOf);
   const subtitle = useAnalysis(subtitleOf);
+  const announcement = useAnalysis(announcementOf);
   useOpenAnalysis();
   useLiveAnalysis();
   useKeys(KEYS);
@@ -77,7 +53,6 @@ export function AnalysisScreen() {
       <IconButton icon={Ellipsis} label={analysisText.menu.title} onClick={() => setDialog("menu")} />
     </>
   );
-  const title = text.game.players(tags.White, tags.Black) || analysisText.title;
 
   return (
     <Desk title={title} subtitle={subtitle} actions={actions} className="analysis">
@@ -101,7 +76,7 @@ export function AnalysisScreen() {
           </div>
           <Toolbar />
           <p className="spoken" aria-live="polite" aria-atomic>
-            {view.lastMove ? text.game.spokenMove(view.lastMove) : text.play.first}
+            {announcement}
           </p>
           {dialog && <AnalysisDialogs dialog={dialog} view={view} open={setDialog} />}
         </>

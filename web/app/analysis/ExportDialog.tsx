@@ -61,6 +61,7 @@ export function ExportDialog({ fen, onClose }: { fen: string; onClose: () => voi
         <div>
           <CopyField
             format={words.link}
+            action={words.copyLink}
             value={route ? new URL(`#/${route}`, location.href).href : ""}
             rows={1}
           />

@@ -1,10 +1,9 @@
 import { NAG_SIGNS } from "jackdaw-chess";
 import type { TreeNode } from "jackdaw-chess";
+import { legibleSign } from "../../board";
 import { analysis } from "./open";
 import { analysisText } from "./text";
 
-/** Many fonts lack the two signs for a slight advantage. */
-export const SIGNS: typeof NAG_SIGNS = { ...NAG_SIGNS, 14: "+=", 15: "=+" };
 export const MOVE_GLYPHS = [3, 1, 5, 6, 2, 4] as const;
 /** The glyphs of one group rule each other out. */
 const GROUPS = [MOVE_GLYPHS, [7], [146], [18, 16, 14, 10, 13, 15, 17, 19]] as const;
@@ -27,7 +26,7 @@ export function Glyphs({ node: { id, nags } }: { node: TreeNode }) {
             disabled={id === 0}
             onClick={() => toggle(nag, group)}
           >
-            {SIGNS[nag]}
+            {legibleSign(NAG_SIGNS[nag] ?? "")}
           </button>
         )),
       )}

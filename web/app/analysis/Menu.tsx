@@ -1,13 +1,12 @@
 import { FileUp, Info, LibraryBig, Plus, Share2, SquarePen, Swords } from "lucide-react";
 import type { LucideIcon } from "lucide-react";
-import { nanoid } from "nanoid";
 import { messageOf } from "../errors";
 import { completeReview } from "../review/store";
 import { navigate, redirect } from "../router";
 import { describeGame } from "../storage/entry";
-import { addImported } from "../storage/imported";
 import { announceChange } from "../storage/saver";
 import { SCRATCH, writeReview } from "../storage/studies";
+import { openShelf } from "../storage/versions";
 import { Dialog } from "../ui/Dialog";
 import { showToast } from "../ui/toast";
 import type { AnalysisDialog } from "./AnalysisDialogs";
@@ -24,12 +23,8 @@ async function saveToLibrary(): Promise<void> {
   if (!session) return;
   const review = completeReview();
   const game = await describeGame(session.chess.getPGN());
-  // The library may have these moves already, with other notes.
-  if ((await addImported([game])) === 0) {
-    game.entry = { ...game.entry, id: nanoid() };
-    await addImported([game]);
-  }
-  const { id } = game.entry;
+  const shelve = await openShelf();
+  const [{ id } = game.entry] = await shelve([game]);
   if (review) await writeReview(id, review);
   announceChange();
   if (analysis() !== session) return;

@@ -1,9 +1,10 @@
+import { NAG_SIGNS } from "jackdaw-chess";
 import type { GameTree, NodeId, ReviewedMove } from "jackdaw-chess";
 import { useMemo } from "react";
 import { MoveTree } from "../../board";
 import { useReviewedMoves } from "../review/store";
 import { text } from "../text";
-import { MOVE_GLYPHS, SIGNS } from "./Glyphs";
+import { MOVE_GLYPHS } from "./Glyphs";
 import { analysis } from "./open";
 import { showTab, useAnalysis } from "./store";
 import { analysisText } from "./text";
@@ -44,7 +45,7 @@ export function MovesPanel() {
           tree={shown}
           current={cursor}
           label={text.play.moves}
-          signs={SIGNS}
+          signs={NAG_SIGNS}
           result={result === "*" ? undefined : text.status.result({ result })}
           onSelect={goTo}
           onContext={annotate}

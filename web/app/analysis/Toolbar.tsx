@@ -1,17 +1,7 @@
-import {
-  BookOpen,
-  ChartSpline,
-  ChevronFirst,
-  ChevronLast,
-  ChevronLeft,
-  ChevronRight,
-  List,
-  PenLine,
-} from "lucide-react";
-import { text } from "../text";
+import { BookOpen, ChartSpline, List, PenLine } from "lucide-react";
 import { Action } from "../ui/Action";
-import { IconButton } from "../ui/IconButton";
-import { analysis } from "./open";
+import { StepButtons } from "../ui/StepButtons";
+import { STEPS } from "./keys";
 import { currentNode, showTab, TABS, useAnalysis } from "./store";
 import { analysisText } from "./text";
 
@@ -36,32 +26,7 @@ export function Toolbar() {
         ))}
       </div>
       <div className="steps">
-        <IconButton
-          icon={ChevronFirst}
-          label={text.play.first}
-          className="far"
-          disabled={atStart}
-          onClick={() => analysis()?.goTo(0)}
-        />
-        <IconButton
-          icon={ChevronLeft}
-          label={text.play.previous}
-          disabled={atStart}
-          onClick={() => analysis()?.step("back")}
-        />
-        <IconButton
-          icon={ChevronRight}
-          label={text.play.next}
-          disabled={atEnd}
-          onClick={() => analysis()?.step("forward")}
-        />
-        <IconButton
-          icon={ChevronLast}
-          label={text.play.last}
-          className="far"
-          disabled={atEnd}
-          onClick={() => analysis()?.goToEnd()}
-        />
+        <StepButtons steps={STEPS} atStart={atStart} atEnd={atEnd} />
       </div>
     </div>
   );

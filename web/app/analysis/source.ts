@@ -1,18 +1,18 @@
 // Where the analysis board's game comes from, and where its edits go.
-import { packGame, unpackGame } from "jackdaw-chess";
+import { unpackGame } from "jackdaw-chess";
 import type { Chess, Color } from "jackdaw-chess";
 import { InputError, messageOf } from "../errors";
 import { userColor } from "../game/setup";
 import { withChess } from "../game/with-chess";
+import { userSides } from "../library/user";
 import { LIBRARY_FORMAT } from "../storage/formats";
 import type { Study } from "../storage/formats";
 import { readImported } from "../storage/imported";
 import { loadGame } from "../storage/saver";
 import { keepAsCopy, readStudy, SCRATCH, writeStudy } from "../storage/studies";
+import { notesOf } from "../storage/versions";
 import { text } from "../text";
 import { showToast } from "../ui/toast";
-import { analysisRoute } from "./route";
-import { sideOfUser } from "./side";
 import { analysisText } from "./text";
 
 export interface Source extends Omit<Study, "format" | "pgn"> {
@@ -64,7 +64,7 @@ export async function loadSource(chess: Chess, id: string): Promise<Source> {
   const fault = chess.getLastError();
   const { White: white = "", Black: black = "" } = chess.getTags();
   const updatedAt = study?.updatedAt ?? 0;
-  return { id, updatedAt, playedRevision, side: side ?? sideOfUser({ white, black }), fault };
+  return { id, updatedAt, playedRevision, side: side ?? userSides()({ white, black }), fault };
 }
 
 /** A bare line no longer than this is quickly played again. */
@@ -75,10 +75,7 @@ async function holdsWork({ pgn, updatedAt }: Study): Promise<boolean> {
   const isAnnotated = (chess: Chess) =>
     chess.loadPGN(pgn) &&
     Object.values(chess.getTree()).some(
-      ({ ply, isMainLine, comment, nags, arrows, circles }) =>
-        ply > CASUAL_PLIES ||
-        !isMainLine ||
-        comment.length + nags.length + arrows.length + circles.length > 0,
+      (node) => node.ply > CASUAL_PLIES || !node.isMainLine || notesOf(node).length > 0,
     );
   return updatedAt > 0 && withChess(isAnnotated);
 }
@@ -108,17 +105,4 @@ export async function loadLink(chess: Chess, fen: string | null, packed: string 
     refuse(text.transfer.fen, chess.getLastError());
   }
   return { id: SCRATCH, updatedAt: 0, playedRevision: 0, side: null, fault: chess.getLastError() };
-}
-
-/** Opens the library's copy of a game just imported, unless that is annotated differently from this text. */
-export async function routeForImported(
-  { id, pgn }: { id: string; pgn: string },
-  side?: Color,
-): Promise<string> {
-  const stored = await readOriginal(id);
-  const same = await withChess((chess) => {
-    const [ours, theirs] = [stored.pgn, pgn].map((source) => chess.salvagePGN(source) && chess.getPGN());
-    return ours === theirs;
-  });
-  return analysisRoute(same ? { id, side } : { game: await packGame(pgn), side });
 }

@@ -1,4 +1,4 @@
-import type { Status } from "jackdaw-chess";
+import type { Arrow, Circle, Status } from "jackdaw-chess";
 import { text } from "../text";
 
 export const analysisText = {
@@ -7,6 +7,7 @@ export const analysisText = {
   panels: "Panels",
   noMoves: "Make a move on the board, or import a game.",
   faultAt: (cause: string) => `This game breaks off: ${cause}`,
+  continuations: (moves: number) => `${moves} moves continue from here`,
   link: "link",
   notInLibrary: "That game is not in this device’s library.",
   notOpened: (cause: string) => `The game could not be opened: ${cause}`,
@@ -61,10 +62,14 @@ export const analysisText = {
     draw: "Draw",
     drawNote: "Drag for an arrow, tap for a circle.",
     pen: (color: string) => `Draw in ${color}`,
+    begun: (from: string) =>
+      `Drawing from ${from}. Choose another square for an arrow, or this one for a circle.`,
+    arrow: ({ color, from, to }: Arrow) => `A ${color} arrow from ${from} to ${to}`,
+    circle: ({ color, square }: Circle) => `A ${color} circle on ${square}`,
     erase: "Erase arrows and circles",
   },
   book: {
-    unnamed: "No named opening here",
+    unnamed: "No named opening",
     moves: "Book moves",
     none: "The book has no move in this position.",
     share: (percent: number) => `${Math.max(Math.round(percent), 1)}%`,
@@ -84,6 +89,7 @@ export const analysisText = {
     withReview: "Include the review",
     withReviewNote: "Evaluations, glyphs and better lines",
     link: "Link",
+    copyLink: "Copy link",
     linkNote: "It holds the whole game, and needs no server.",
     file: "PGN file",
     picture: "Picture",

@@ -85,7 +85,7 @@ async function mergeStudy(study: Study): Promise<boolean> {
 export async function restoreBackup(file: Blob): Promise<{ added: number; notes: Backup["notes"] }> {
   const { played, imported, studies, reviews, puzzles, book, notes } = await decodeBackup(file);
   const present = await addAbsent("games", played);
-  let added = played.length - present.length + (await addImported(imported));
+  let added = played.length - present.length + (await addImported(imported)).length;
   for (const game of present) if (await mergePlayed(game)) added++;
   for (const study of await addAbsent("studies", studies)) if (await mergeStudy(study)) added++;
   await addAbsent("reviews", reviews);

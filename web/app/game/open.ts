@@ -1,6 +1,7 @@
 // Which game this tab plays, and the life of its session.
 import type { Color } from "jackdaw-chess";
 import * as v from "valibot";
+import { START_PLACEMENT } from "../../board";
 import { InputError, messageOf } from "../errors";
 import { navigate, redirect, useRoute } from "../router";
 import { keepStorage } from "../storage/database";
@@ -14,7 +15,7 @@ import { ChessSession } from "./chess-session";
 import { parseLink } from "./link";
 import { newChessRecord } from "./new-record";
 import type { GameSession } from "./session";
-import { isArcane, STANDARD_PLACEMENT, userColor } from "./setup";
+import { isArcane, userColor } from "./setup";
 import type { GameSetup } from "./setup";
 import { dropPendingInput, NO_GAME, useGame } from "./store";
 import type { GameState } from "./store";
@@ -76,7 +77,7 @@ async function followLink(link: string, signal: AbortSignal): Promise<void> {
     const { start } = setup;
     const side = userColor(setup.opponent) ?? "white";
     useGame.setState({ homeSide: side, arcane: isArcane(start) });
-    preview(start.kind === "fen" ? start.fen : start.kind === "standard" ? STANDARD_PLACEMENT : "", side);
+    preview(start.kind === "fen" ? start.fen : start.kind === "standard" ? START_PLACEMENT : "", side);
     const id = await createGame(setup);
     if (!signal.aborted) choose({ id });
   } catch (error) {

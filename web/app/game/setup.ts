@@ -1,7 +1,6 @@
 import type { ByColor, Color, TimeControl } from "jackdaw-chess";
 import type { GameRecord, Opponent } from "../storage/record";
 
-export const STANDARD_PLACEMENT = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
 export const CHESS960_POSITIONS = 960;
 export const MAX_DEAL = 2 ** 32 - 1;
 export const MINUTES = { min: 0.05, max: 600 };

@@ -12,6 +12,7 @@ import { navigate } from "../router";
 import { InstallRow } from "../settings/InstallRow";
 import type { StoredGame } from "../storage/record";
 import { text } from "../text";
+import { Heading } from "../ui/Heading";
 import { IconButton } from "../ui/IconButton";
 import { Logo } from "../ui/Logo";
 import { Section } from "../ui/Page";
@@ -78,7 +79,7 @@ export function HomeScreen() {
       <div className="home-start">
         <div className="home-brand">
           <Logo size={96} />
-          <h1>{text.app.name}</h1>
+          <Heading>{text.app.name}</Heading>
           <p>{text.app.tagline}</p>
         </div>
         <button className="button primary" onClick={() => setOffer({ opponent: "computer" })}>

@@ -1,5 +1,5 @@
 import { useCallback, useState } from "react";
-import { STANDARD_PLACEMENT } from "../game/setup";
+import { START_PLACEMENT } from "../../board";
 import { listGames } from "../storage/games";
 import type { StoredGame } from "../storage/record";
 import { useStored } from "../storage/use-stored";
@@ -10,7 +10,7 @@ const PAGE_SIZE = 20;
 function isUntouched(game: StoredGame): boolean {
   if (game.state !== "readable") return false;
   const { plies, outcome, fen } = game.record.summary;
-  return plies === 0 && !outcome && fen.startsWith(STANDARD_PLACEMENT);
+  return plies === 0 && !outcome && fen.startsWith(START_PLACEMENT);
 }
 
 /** The stored games, newest first, kept up to date. `games` is `null` until they have been read. */

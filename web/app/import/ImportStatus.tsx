@@ -23,7 +23,7 @@ function Faults({ faults, broken }: ImportReport) {
 export function ImportStatus() {
   const state = useImport();
   const { phase, fetched, report, error } = state;
-  const { read, added, duplicates, broken, first } = report;
+  const { read, broken, first } = report;
   const busy = isBusy(state);
   const cardRef = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -36,7 +36,7 @@ export function ImportStatus() {
       <div className="stack">
         <p role="status" aria-busy={busy}>
           <strong>{phase === "fetching" ? importText.fetching(fetched) : importText[phase]}</strong>
-          {read > 0 && <small>{importText.tally(added, duplicates, broken)}</small>}
+          {read > 0 && <small>{importText.tally(report)}</small>}
         </p>
         {error && (
           <p className="error-text" role="alert">
@@ -50,10 +50,7 @@ export function ImportStatus() {
           </button>
         )}
         {!busy && first && (
-          <a
-            className="button primary"
-            href={`#/${read === 1 ? analysisRoute({ id: first.id }) : "library"}`}
-          >
+          <a className="button primary" href={`#/${read === 1 ? analysisRoute({ id: first }) : "library"}`}>
             {read === 1 ? importText.toGame : importText.toLibrary}
           </a>
         )}

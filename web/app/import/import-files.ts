@@ -1,8 +1,7 @@
 import { readPgnBatches } from "jackdaw-chess";
 import type { PgnError } from "jackdaw-chess";
 import { toImported } from "../storage/entry";
-import { addImported } from "../storage/imported";
-import { listPlayed } from "../storage/played";
+import { openShelf } from "../storage/versions";
 
 /** Faults beyond these are only counted. */
 const MAX_LISTED_FAULTS = 1000;
@@ -12,42 +11,49 @@ export interface ImportReport {
   progress: number;
   read: number;
   added: number;
+  /** Those of the added games that the library had already, with other annotations. */
+  versions: number;
   duplicates: number;
   broken: number;
   /** `kept` says whether the moves before the fault are in the library. */
   faults: (PgnError & { file: string; kept: boolean })[];
-  /** The first game that is in the library now, for an import of just one. */
-  first: { id: string; pgn: string } | null;
+  /** The id of the first game, for an import of just one. */
+  first: string | null;
 }
 
 export const NOTHING_READ: ImportReport = {
   progress: 0,
   read: 0,
   added: 0,
+  versions: 0,
   duplicates: 0,
   broken: 0,
   faults: [],
   first: null,
 };
 
-/** Adds PGN files to the library, and reports after each batch that it has stored. */
-export async function importFiles(files: File[], onProgress: (report: ImportReport) => unknown) {
-  const played = new Map((await listPlayed()).map(({ entry, record }) => [entry.id, record.id]));
-  const report = structuredClone(NOTHING_READ);
+/** Adds PGN files to the library, and reports after each batch that it has stored. It counts on from `before`. */
+export async function importFiles(
+  files: File[],
+  onProgress: (report: ImportReport) => unknown,
+  before = NOTHING_READ,
+) {
+  const shelve = await openShelf();
+  const report = structuredClone(before);
   for (const [index, file] of files.entries()) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     for await (const { games, progress } of readPgnBatches(bytes, { openings: true })) {
       const usable = games.filter(({ error, plies }) => !error || plies > 0);
-      const added = await addImported(usable.filter(({ id }) => !played.has(id)).map(toImported));
+      for (const { id, as } of await shelve(usable.map(toImported))) {
+        report.first ??= id;
+        report[as === "duplicate" ? "duplicates" : "added"]++;
+        if (as === "version") report.versions++;
+      }
       for (const { error, plies } of games) {
         if (error && ++report.broken <= MAX_LISTED_FAULTS)
           report.faults.push({ ...error, file: file.name, kept: plies > 0 });
       }
-      const [first] = usable;
-      if (first) report.first ??= { id: played.get(first.id) ?? first.id, pgn: first.pgn };
       report.read += games.length;
-      report.added += added;
-      report.duplicates += usable.length - added;
       report.progress = (index + progress) / files.length;
       onProgress(report);
     }

@@ -3,12 +3,9 @@ import { proxy } from "comlink";
 import type { Color } from "jackdaw-chess";
 import { create } from "zustand";
 import { analysisRoute } from "../analysis/route";
-import { routeForImported } from "../analysis/source";
 import { restoreFrom } from "../backup/actions";
-import { isGzip } from "../backup/file";
 import { explain, InputError } from "../errors";
 import { chooseGame, loadArcane } from "../game/open";
-import { isArcaneText } from "../game/setup";
 import { withChess } from "../game/with-chess";
 import { runJob } from "../library/run-job";
 import { redirect, useRoute } from "../router";
@@ -22,11 +19,11 @@ import type { Incoming } from "./incoming";
 import { chesscomGames } from "./services/chesscom";
 import type { Service } from "./services/http";
 import { fetchLichessGame, lichessGames, parseLichessLink } from "./services/lichess";
+import { HEAD_BYTES, readText, sortFiles } from "./sort-files";
 import { importText } from "./text";
 
-/** The library's limits, checked here so that a huge file is refused before it is read. */
+/** The library's limit, checked here so that a huge file is refused before it is read. */
 const MAX_FILE_MB = 256;
-const MAX_FEN_BYTES = 4096;
 
 interface ImportState {
   phase: "idle" | "fetching" | "reading" | "done" | "cancelled" | "stopped";
@@ -68,20 +65,14 @@ function goOn(route: string): void {
   if (useRoute.getState().path === "import") redirect(route);
 }
 
-async function store(files: File[], signal: AbortSignal): Promise<ImportReport> {
+async function store(files: File[], signal: AbortSignal, before?: ImportReport): Promise<ImportReport> {
   useImport.setState({ phase: "reading" });
   const onProgress = proxy((report: ImportReport) => useImport.setState({ report }));
-  const report = await runJob((jobs) => jobs.importFiles(files, onProgress), signal);
+  const report = await runJob((jobs) => jobs.importFiles(files, onProgress, before), signal);
   useImport.setState({ report });
   if (report.read === 0) throw new InputError(importText.noGames);
   keepStorage();
   return report;
-}
-
-/** One sound game goes straight on to the board. */
-async function storeAndOpen(files: File[], signal: AbortSignal, side?: Color): Promise<void> {
-  const { read, broken, first } = await store(files, signal);
-  if (read === 1 && broken === 0 && first) goOn(await routeForImported(first, side));
 }
 
 /** Opens the text if it is a position, and says whether it was. */
@@ -95,41 +86,40 @@ function openPosition(source: string): Promise<boolean> {
   });
 }
 
-/** Takes the files if they are Arcane's, and says whether they were. One game goes straight on to the board. */
-async function takeArcane(files: Blob[], signal: AbortSignal): Promise<boolean> {
-  const heads = await Promise.all(files.map((file) => file.slice(0, MAX_FEN_BYTES).text()));
-  if (!heads.every(isArcaneText)) return false;
-  const { ids, added } = await (await loadArcane()).importArcane(files, signal);
-  const only = ids.length === 1 ? ids[0] : undefined;
-  if (only) chooseGame(only);
-  else showToast(importText.tally(added, ids.length - added, 0));
-  goOn(only ? "play" : "library");
-  return true;
+async function storeArcane(files: File[], signal: AbortSignal): Promise<ImportReport> {
+  const texts = await Promise.all(files.map(async (file) => new Blob([await readText(file)])));
+  const { ids, added } = await (await loadArcane()).importArcane(texts, signal);
+  const [read, first = null] = [ids.length, ids[0]];
+  const report = { ...NOTHING_READ, read, added, duplicates: read - added, first };
+  useImport.setState({ report });
+  return report;
+}
+
+/** Each file goes the way of its kind. One sound game goes straight on to its board. */
+async function takeFiles(files: File[], signal: AbortSignal, side?: Color): Promise<void> {
+  const huge = files.find(({ size }) => size > MAX_FILE_MB * 2 ** 20);
+  if (huge) throw new InputError(importText.tooLarge(huge.name, MAX_FILE_MB));
+  const { backups, arcane, chess } = await sortFiles(files);
+  for (const backup of backups) showToast(await restoreFrom(backup));
+  if (backups.length === files.length) return goOn("library");
+  const only = files.length === 1 ? chess[0] : undefined;
+  if (only && only.size <= HEAD_BYTES && (await openPosition(await readText(only)))) return;
+
+  const ofArcane = arcane.length > 0 ? await storeArcane(arcane, signal) : NOTHING_READ;
+  const { read, broken, first } = chess.length > 0 ? await store(chess, signal, ofArcane) : ofArcane;
+  if (read !== 1 || broken > 0 || !first) return;
+  if (arcane.length > 0) chooseGame(first);
+  goOn(arcane.length > 0 ? "play" : analysisRoute({ id: first, side }));
 }
 
 async function takeText(source: string, signal: AbortSignal): Promise<void> {
-  if (await takeArcane([new Blob([source])], signal)) return;
   const lichess = parseLichessLink(source);
   const packed = /^\S*#\/analysis\?game=([\w-]+)\S*$/.exec(source.trim())?.[1];
   if (packed) return goOn(analysisRoute({ game: packed }));
   if (/^\S*chess\.com\/\S*game\/\S*$/.test(source.trim())) throw new InputError(importText.chesscomLink);
-  if (!lichess && (await openPosition(source))) return;
   if (lichess) useImport.setState({ phase: "fetching" });
-  const pgn = lichess ? await fetchLichessGame(lichess.id, signal) : source;
-  await storeAndOpen([new File([pgn], "")], signal, lichess?.side);
-}
-
-async function takeFiles(files: File[], signal: AbortSignal): Promise<void> {
-  const huge = files.find(({ size }) => size > MAX_FILE_MB * 2 ** 20);
-  if (huge) throw new InputError(importText.tooLarge(huge.name, MAX_FILE_MB));
-  const only = files.length === 1 ? files[0] : undefined;
-  if (only && (await isGzip(only))) {
-    showToast(await restoreFrom(only));
-    return goOn("library");
-  }
-  if (await takeArcane(files, signal)) return;
-  if (only && only.size <= MAX_FEN_BYTES && (await openPosition(await only.text()))) return;
-  await storeAndOpen(files, signal);
+  const content = lichess ? await fetchLichessGame(lichess.id, signal) : source;
+  await takeFiles([new File([content], "")], signal, lichess?.side);
 }
 
 /** Takes a FEN, PGN, link or backup, and tells which it is by itself. */

@@ -1,4 +1,5 @@
 import { count } from "../text";
+import type { ImportReport } from "./import-files";
 
 const services = { lichess: "lichess", chesscom: "chess.com" };
 type Service = keyof typeof services;
@@ -7,9 +8,9 @@ export const importText = {
   title: "Import",
   services,
   pasteTitle: "From text or a file",
-  pasteLabel: "A FEN, a PGN, or a lichess game’s link",
+  pasteLabel: "A FEN, a PGN, or a link to a lichess game",
   open: "Open",
-  chooseFile: "Choose file",
+  chooseFile: "Choose files",
   dropNote: "You can also drop a file anywhere in the app.",
   onlineTitle: "From your account",
   service: "Site",
@@ -22,9 +23,10 @@ export const importText = {
   done: "Import finished",
   cancelled: "Import cancelled",
   stopped: "Import stopped",
-  tally: (added: number, duplicates: number, broken: number) =>
+  tally: ({ added, versions, duplicates, broken }: ImportReport) =>
     [
       `${count(added, "game")} added`,
+      versions > 0 && `including ${count(versions, "repeat")} with new annotations`,
       duplicates > 0 && `${duplicates.toLocaleString("en")} already in the library`,
       broken > 0 && `${broken.toLocaleString("en")} broken`,
     ]

@@ -1,6 +1,5 @@
 // Played and imported games as one list.
 import type { Color } from "jackdaw-chess";
-import { sideOfUser } from "../analysis/side";
 import { userColor } from "../game/setup";
 import { deleteWorkOn } from "../storage/database";
 import type { Entry } from "../storage/formats";
@@ -10,6 +9,7 @@ import type { PlayedGame } from "../storage/played";
 import type { GameRecord } from "../storage/record";
 import { announceChange, discardGame } from "../storage/saver";
 import { listReviewed } from "../storage/studies";
+import { userSides } from "./user";
 
 export interface LibraryGame extends Entry {
   played: boolean;
@@ -42,6 +42,7 @@ export async function readLibrary(): Promise<Library> {
     listImported(),
     listReviewed(),
   ]);
+  const sideOfUser = userSides();
   const list = (entry: Entry, record: GameRecord | null) => ({
     ...entry,
     played: record !== null,

@@ -20,11 +20,14 @@ const fold = (words: string) =>
     .replace(/\p{M}|['’]/gu, "")
     .toLowerCase();
 
+export const wordsOf = (phrase: string) =>
+  fold(phrase)
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+
 /** Tests whether every word is in one of some fields, whatever the case and accents. */
 function wordMatcher(words: string): (...fields: string[]) => boolean {
-  const wanted = fold(words)
-    .split(/[\s,]+/)
-    .filter(Boolean);
+  const wanted = wordsOf(words);
   // Names repeat from game to game, so each is folded once.
   const folded = new Map<string, string>();
   const has = (field: string, word: string) => {

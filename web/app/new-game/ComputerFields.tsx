@@ -1,25 +1,18 @@
 import { getLevelRatings } from "jackdaw-chess";
-import { useEffect, useState } from "react";
+import { changeSettings, useSettings } from "../settings/store";
 import { MAX_DEPTH, MAX_LEVEL } from "../storage/record";
 import { text } from "../text";
-import { Choices, NumberField } from "../ui/fields";
-import { ColorField } from "./ColorField";
+import { Choices, NumberField, Switch } from "../ui/fields";
+import { useLoaded } from "../ui/use-loaded";
 import type { FieldsProps, NewGameForm } from "./form";
 import { useSuggestion } from "./use-suggestion";
 
-/** Empty until the rules have loaded. If they fail to, starting the game says so. */
-function useRatings(wanted: boolean): number[] {
-  const [ratings, setRatings] = useState<number[]>([]);
-  useEffect(() => {
-    if (wanted) getLevelRatings().then(setRatings, () => undefined);
-  }, [wanted]);
-  return ratings;
-}
-
-/** The ratings and the suggested level hold for ordinary chess alone, which `rated` stands for. */
+/** The ratings, the suggested level and the coach hold for ordinary chess alone, which `rated` stands for. */
 export function ComputerFields({ form, change, rated }: FieldsProps & { rated: boolean }) {
   const suggestion = useSuggestion();
-  const ratings = useRatings(rated);
+  const coach = useSettings((settings) => settings.coach);
+  // If the rules fail to load, starting the game says so.
+  const ratings = useLoaded(rated ? getLevelRatings : null).value ?? [];
   const levels = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1).map((level) => ({
     value: level,
     label: (
@@ -57,7 +50,14 @@ export function ComputerFields({ form, change, rated }: FieldsProps & { rated: b
           />
         )}
       </div>
-      <ColorField form={form} change={change} />
+      {rated && (
+        <Switch
+          label={text.settings.coach}
+          remark={text.newGame.coachNote}
+          checked={coach}
+          onChange={(coach) => changeSettings({ coach })}
+        />
+      )}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Choices } from "../ui/fields";
 import { DealField, TutorialLink } from "./ArcaneFields";
 import { ClockFields } from "./ClockFields";
+import { ColorField } from "./ColorField";
 import { ComputerFields } from "./ComputerFields";
 import { lastForm, rememberForm, setupOf } from "./form";
 import type { NewGameForm } from "./form";
@@ -66,6 +67,7 @@ export function NewGameDialog({ opponent, level, from, arcane = false, onClose }
             {form.opponent === "computer" && <ComputerFields form={form} change={change} rated={!arcane} />}
           </div>
           <div>
+            {form.opponent === "computer" && <ColorField form={form} change={change} />}
             <ClockFields form={form} change={change} />
             {arcane ? (
               <DealField deal={deal} onChange={setDeal} />

@@ -1,5 +1,5 @@
 import { ArrowUpDown, Flag, Handshake, Lightbulb, Pause, Play, Undo2 } from "lucide-react";
-import { chessSession, flipBoard, session } from "../game/open";
+import { flipBoard, session } from "../game/open";
 import { userColor } from "../game/setup";
 import { useGame } from "../game/store";
 import type { GameState } from "../game/store";
@@ -22,7 +22,6 @@ export function Actions({ openDialog }: { openDialog: OpenDialog }) {
   const paused = useGame((game) => Boolean(game.record?.paused));
   const twoPlayers = useGame((game) => game.record?.opponent.kind === "human");
   const arcane = useGame((game) => game.arcane);
-  const offerDraw = () => (twoPlayers ? openDialog({ kind: "draw" }) : chessSession()?.offerDraw());
 
   return (
     <div className="actions">
@@ -52,7 +51,7 @@ export function Actions({ openDialog }: { openDialog: OpenDialog }) {
           icon={Handshake}
           label={text.play.draw}
           enabled={twoPlayers ? live : usersTurn}
-          onClick={offerDraw}
+          onClick={() => openDialog({ kind: twoPlayers ? "draw" : "offer" })}
         />
       )}
       <Action

@@ -1,6 +1,7 @@
 import type { ReviewedMove } from "jackdaw-chess";
 import { chessSession } from "../game/open";
 import { text } from "../text";
+import { borrowFocus } from "../ui/claim-focus";
 import "./parts/ending.css";
 
 const SHOWN_PLIES = 4;
@@ -17,7 +18,7 @@ export function Advice({ blunder }: { blunder: ReviewedMove }) {
         <button className="button" onClick={() => chessSession()?.playOn()}>
           {text.play.playOn}
         </button>
-        <button className="button primary" onClick={() => chessSession()?.takeBack()}>
+        <button className="button primary" onClick={() => chessSession()?.takeBack()} ref={borrowFocus}>
           {text.play.takeItBack}
         </button>
       </div>

@@ -1,5 +1,5 @@
 import type { Color } from "jackdaw-chess";
-import { session } from "../game/open";
+import { chessSession, session } from "../game/open";
 import { userColor } from "../game/setup";
 import { useGame } from "../game/store";
 import { NewGameDialog } from "../new-game/NewGameDialog";
@@ -7,7 +7,7 @@ import { text } from "../text";
 import { TransferDialog } from "../transfer/TransferDialog";
 import { Confirm } from "../ui/Dialog";
 
-export type PlayDialog = { kind: "new" | "resign" | "draw" } | { kind: "transfer"; pasted: string };
+export type PlayDialog = { kind: "new" | "resign" | "draw" | "offer" } | { kind: "transfer"; pasted: string };
 export type OpenDialog = (dialog: PlayDialog) => void;
 
 interface PlayDialogsProps {
@@ -35,6 +35,15 @@ export function PlayDialogs({ dialog, position, onClose }: PlayDialogsProps) {
           title={text.play.drawTitle}
           body={text.play.drawBody}
           choices={[{ label: text.play.drawAccept, tone: "primary", act: () => session()?.agreeDraw() }]}
+          onClose={onClose}
+        />
+      );
+    case "offer":
+      return (
+        <Confirm
+          title={text.play.offerTitle}
+          body={text.play.offerBody}
+          choices={[{ label: text.play.offerDraw, tone: "primary", act: () => chessSession()?.offerDraw() }]}
           onClose={onClose}
         />
       );

@@ -10,14 +10,15 @@ import { IconButton } from "../ui/IconButton";
 import { Header } from "./parts/Header";
 import type { OpenDialog } from "./PlayDialogs";
 
-function statusOf({ record, activity, viewedPly }: GameState, drafting: boolean): string {
+function statusOf({ record, activity, viewedPly, positions }: GameState, drafting: boolean): string {
   if (!record) return text.app.name;
   const { outcome, turn } = record.summary;
   if (viewedPly !== null) return text.status.browsing;
   if (outcome) return verdict(outcome, record.opponent);
   if (record.paused) return text.status.paused;
   if (activity) return text.status[activity];
-  if (!drafting) return whoseMove(turn, record.opponent);
+  const whose = whoseMove(turn, record.opponent);
+  if (!drafting) return positions.at(-1)?.check ? text.status.check(whose) : whose;
   return turn === userColor(record.opponent) ? text.status.yourDraft : text.status.drafts(turn);
 }
 

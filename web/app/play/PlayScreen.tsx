@@ -1,11 +1,14 @@
 import { useEffect } from "react";
-import { closeGame, loadArcane, openGame } from "../game/open";
+import { closeGame, flipBoard, loadArcane, openGame } from "../game/open";
 import { useGame } from "../game/store";
+import { useKeys } from "../platform/use-keys";
 import { useWakeLock } from "../platform/use-wake-lock";
 import { redirect, useRoute } from "../router";
 import { LazyScreen } from "../ui/LazyScreen";
 import { ChessGame } from "./ChessGame";
 import "./play.css";
+
+const KEYS = { f: flipBoard };
 
 const loadArcaneGame = async () => (await loadArcane()).ArcaneGame;
 
@@ -30,6 +33,7 @@ function useOpenGame(): void {
 export function PlayScreen() {
   const arcane = useGame((game) => game.arcane);
   useOpenGame();
+  useKeys(KEYS);
   useWakeLock(useGame(({ live, record }) => live && !record?.summary.outcome && !record?.paused));
   return arcane ? <LazyScreen load={loadArcaneGame} /> : <ChessGame />;
 }

@@ -3,6 +3,7 @@ import { openGame, session } from "../game/open";
 import { useGame } from "../game/store";
 import type { GameState } from "../game/store";
 import { text } from "../text";
+import { claimFocus } from "../ui/claim-focus";
 
 function Problem({ kind, detail }: NonNullable<GameState["problem"]>) {
   return (
@@ -34,7 +35,7 @@ export function Veil() {
     <>
       {paused && (
         <div className="board-veil">
-          <button className="button primary" onClick={() => session()?.setPaused(false)}>
+          <button className="button primary" onClick={() => session()?.setPaused(false)} ref={claimFocus}>
             <Play size={20} />
             {text.play.resumeGame}
           </button>

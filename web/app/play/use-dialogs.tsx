@@ -1,5 +1,6 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { ReactNode } from "react";
+import { useGame } from "../game/store";
 import { usePaste } from "../platform/use-keys";
 import { PlayDialogs } from "./PlayDialogs";
 import type { OpenDialog, PlayDialog } from "./PlayDialogs";
@@ -8,6 +9,8 @@ import type { OpenDialog, PlayDialog } from "./PlayDialogs";
 export function useDialogs(position: string): [ReactNode, OpenDialog] {
   const [dialog, setDialog] = useState<PlayDialog | null>(null);
   usePaste((pasted) => setDialog({ kind: "transfer", pasted }));
+  // What it asks was about the game that has just been closed.
+  useEffect(() => useGame.subscribe((game, before) => before.record && !game.record && setDialog(null)), []);
   return [
     dialog && <PlayDialogs dialog={dialog} position={position} onClose={() => setDialog(null)} />,
     setDialog,

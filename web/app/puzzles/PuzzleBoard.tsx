@@ -8,6 +8,7 @@ import type { Puzzle } from "../storage/formats";
 import { SCRATCH } from "../storage/studies";
 import { text } from "../text";
 import { Action } from "../ui/Action";
+import { borrowFocus, claimFocus } from "../ui/claim-focus";
 import type { Attempt, AttemptState } from "./attempt";
 import { puzzleText } from "./text";
 
@@ -65,7 +66,9 @@ export function PuzzleBoard({ puzzle, attempt, isLast, onNext }: PuzzleBoardProp
         </ViewBoard>
       </div>
       <div className="desk-panel puzzle-panel" role="status" data-phase={phase}>
-        <h2>{heading}</h2>
+        <h2 tabIndex={-1} ref={claimFocus}>
+          {heading}
+        </h2>
         {remark && <p>{remark}</p>}
         {open && hinted && <p>{text.play.hintPiece(hintSquare)}</p>}
         <small>
@@ -74,7 +77,7 @@ export function PuzzleBoard({ puzzle, attempt, isLast, onNext }: PuzzleBoardProp
         </small>
       </div>
       {over ? (
-        <div className="desk-foot">
+        <div key="over" className="desk-foot">
           {gameId !== SCRATCH && (
             <a
               className="button"
@@ -83,7 +86,7 @@ export function PuzzleBoard({ puzzle, attempt, isLast, onNext }: PuzzleBoardProp
               {puzzleText.openGame}
             </a>
           )}
-          <button className="button primary" onClick={onNext}>
+          <button className="button primary" onClick={onNext} ref={borrowFocus}>
             {isLast ? puzzleText.finish : puzzleText.next}
           </button>
         </div>

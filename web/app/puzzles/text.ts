@@ -4,9 +4,9 @@ import { count, text } from "../text";
 
 export const puzzleText = {
   title: "Puzzles",
-  retryTitle: "Retry your mistakes",
+  retryTitle: "Retry the mistakes",
   place: (index: number, total: number) => `${index + 1} of ${total}`,
-  played: (move: string, label: MoveLabel) => `In the game, ${reviewText.verdict(move, label)}.`,
+  played: (move: string, label: MoveLabel) => `From the game: ${reviewText.verdict(move, label)}.`,
   task: (side: Color) => `Find a better move for ${text.colors[side]}`,
   judging: "Checking…",
   right: (san: string) => `${san} is right`,

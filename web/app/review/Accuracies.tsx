@@ -7,7 +7,7 @@ export const SIDES = ["white", "black"] as const;
 
 export function PlayerName({ side }: { side: Color }) {
   const name = useAnalysis(({ tags, userSide }) =>
-    side === userSide ? text.game.you : text.game.player(side === "white" ? tags.White : tags.Black),
+    side === userSide ? text.game.you : text.game.known(side === "white" ? tags.White : tags.Black),
   );
   return (
     <span className="side-name" data-side={side}>
@@ -23,8 +23,9 @@ export function Accuracies({ review }: { review: Review }) {
       {SIDES.map((side) => (
         <p key={side}>
           <PlayerName side={side} />
-          <strong>{reviewText.percent(review[side].accuracy)}</strong>
-          <small>{reviewText.accuracy}</small>
+          <small>
+            <strong>{reviewText.percent(review[side].accuracy)}</strong> {reviewText.accuracy.toLowerCase()}
+          </small>
         </p>
       ))}
     </div>

@@ -1,6 +1,6 @@
 import { analysis } from "../analysis/open";
 import { lineTo, useAnalysis } from "../analysis/store";
-import { text } from "../text";
+import { Progress } from "../ui/Progress";
 import { Graph } from "./Graph";
 import { cancelReview, startReview, useCompleteReview, useReview, useReviewedMoves } from "./store";
 import { Summary } from "./Summary";
@@ -26,17 +26,14 @@ export function ReviewPanel() {
     <>
       {begun && <Graph moves={moves} plies={plies} ply={ply} onScrub={(to) => analysis()?.goToPly(to)} />}
       {running && (
-        <div className="review-progress">
-          <label className="grow">
-            <small>{reviewText.progress(moves.length, plies)}</small>
-            <progress max={plies} value={moves.length} />
-          </label>
-          <button className="button" onClick={cancelReview}>
-            {text.common.cancel}
-          </button>
-        </div>
+        <Progress
+          label={reviewText.progress(moves.length, plies)}
+          done={moves.length}
+          total={plies}
+          onCancel={cancelReview}
+        />
       )}
-      {begun && <Verdict branchPly={ply} />}
+      {begun && !(running && cursor === 0) && <Verdict branchPly={ply} />}
       {review && <Summary review={review} />}
       {!review && !running && (
         <div className="panel-empty">

@@ -4,27 +4,15 @@ import type { ReactNode } from "react";
 import { analysis } from "../analysis/open";
 import { useAnalysis } from "../analysis/store";
 import { LABELS, PHASES } from "../storage/formats";
-import { mistakesOf } from "../storage/puzzles";
 import { text } from "../text";
 import { PlayerName, SIDES } from "./Accuracies";
 import { LabelMark } from "./labels";
+import { RetryLinks } from "./RetryLinks";
 import { reviewText } from "./text";
 
-/** For the user's side, or else the side at the bottom of the board. */
-function RetryLink({ review }: { review: Review }) {
-  const side = useAnalysis(({ userSide, orientation }) => userSide ?? orientation);
-  const game = useAnalysis((state) => state.gameId);
-  const mistakes = mistakesOf(review, side).length;
-  return mistakes > 0 ? (
-    <a className="button primary" href={`#/puzzles?${new URLSearchParams({ game, side }).toString()}`}>
-      {reviewText.retry(mistakes)}
-    </a>
-  ) : (
-    <small>{reviewText.noMistakes(side)}</small>
-  );
-}
-
 export const Summary = memo(function Summary({ review }: { review: Review }) {
+  // There the verdict's place has the links.
+  const atStart = useAnalysis((state) => state.cursor === 0);
   const moments = review.moves.filter(({ ply }) => review.keyMoments.includes(ply));
   const row = (key: string, heading: ReactNode, cell: (side: SideSummary) => ReactNode) => (
     <tr key={key} data-row={key}>
@@ -56,7 +44,7 @@ export const Summary = memo(function Summary({ review }: { review: Review }) {
           ))}
         </div>
       )}
-      <RetryLink review={review} />
+      {!atStart && <RetryLinks review={review} />}
       <table aria-label={reviewText.summary}>
         <thead>
           <tr>

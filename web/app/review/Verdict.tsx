@@ -5,6 +5,7 @@ import { currentNode, useAnalysis } from "../analysis/store";
 import { text } from "../text";
 import { Accuracies } from "./Accuracies";
 import { isFault, LabelMark } from "./labels";
+import { RetryLinks } from "./RetryLinks";
 import { useCompleteReview, useReviewedMove } from "./store";
 import { reviewText } from "./text";
 
@@ -44,7 +45,10 @@ export function Verdict({ branchPly }: { branchPly: number }) {
           {isFault(move.label) && <LineButton name={reviewText.reply} line={move.reply} after={node.id} />}
         </>
       ) : review && node?.id === 0 ? (
-        <Accuracies review={review} />
+        <>
+          <Accuracies review={review} />
+          <RetryLinks review={review} />
+        </>
       ) : node?.isMainLine ? (
         <small>{reviewText.stepNote}</small>
       ) : (

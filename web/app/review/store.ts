@@ -5,10 +5,9 @@ import { create } from "zustand";
 import { currentNode, useAnalysis } from "../analysis/store";
 import type { AnalysisState } from "../analysis/store";
 import { messageOf } from "../errors";
-import { addPuzzles, puzzlesOf } from "../storage/puzzles";
-import { announceChange } from "../storage/saver";
-import { readReview, writeReview } from "../storage/studies";
+import { readReview } from "../storage/studies";
 import { showToast } from "../ui/toast";
+import { saveReview } from "./save";
 import { reviewText } from "./text";
 
 interface ReviewState {
@@ -73,20 +72,10 @@ export async function openReview(gameId: string, signal: AbortSignal): Promise<b
   return completeReview() !== null;
 }
 
-async function save({ gameId, userSide }: AnalysisState, review: Review): Promise<void> {
-  try {
-    await writeReview(gameId, review);
-    if (userSide) await addPuzzles(puzzlesOf(gameId, review, userSide));
-    announceChange();
-  } catch (error) {
-    showToast(reviewText.notSaved(messageOf(error)), "error");
-  }
-}
-
 export function startReview(chess: Chess): void {
   resetReview();
   const { signal } = (reviewing = new AbortController());
-  const game = useAnalysis.getState();
+  const { gameId, userSide } = useAnalysis.getState();
   useReview.setState({ running: true });
   chess
     .review({
@@ -95,7 +84,9 @@ export function startReview(chess: Chess): void {
     })
     .then(
       async (review) => {
-        await save(game, review);
+        await saveReview(gameId, review, userSide).catch((error: unknown) =>
+          showToast(reviewText.notSaved(messageOf(error)), "error"),
+        );
         if (!signal.aborted) useReview.setState({ review, moves: review.moves, running: false });
       },
       (error: unknown) => signal.aborted || useReview.setState({ running: false, error: messageOf(error) }),

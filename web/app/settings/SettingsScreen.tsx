@@ -2,7 +2,7 @@ import { ChevronRight, Info } from "lucide-react";
 import { BackupSection } from "../backup/BackupSection";
 import { canVibrate } from "../platform/feedback";
 import { text } from "../text";
-import { Choices, Switch } from "../ui/fields";
+import { Choices, Switch, VERBATIM } from "../ui/fields";
 import { Page, Section } from "../ui/Page";
 import { BookRow } from "./BookRow";
 import { InstallRow } from "./InstallRow";
@@ -11,7 +11,7 @@ import type { Settings } from "./store";
 
 export function SettingsScreen() {
   const settings = useSettings();
-  const toggle = (name: Exclude<keyof Settings & keyof typeof text.settings, "theme">) => ({
+  const toggle = (name: Exclude<keyof Settings & keyof typeof text.settings, "theme" | "names">) => ({
     label: text.settings[name],
     checked: settings[name],
     onChange: (checked: boolean) => changeSettings({ [name]: checked }),
@@ -34,6 +34,17 @@ export function SettingsScreen() {
         <Switch {...toggle("premoves")} remark={text.settings.premovesNote} />
         <Switch {...toggle("autoQueen")} />
         <Switch {...toggle("coach")} remark={text.settings.coachNote} />
+      </Section>
+      <Section title={text.settings.games}>
+        <label className="stack field">
+          {text.settings.names}
+          <input
+            {...VERBATIM}
+            value={settings.names}
+            onChange={({ target }) => changeSettings({ names: target.value })}
+          />
+          <small>{text.settings.namesNote}</small>
+        </label>
       </Section>
       <Section title={text.settings.book}>
         <BookRow />

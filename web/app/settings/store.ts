@@ -25,6 +25,10 @@ const schema = v.object({
   /** The user's names there, by which a review faces their side. */
   lichess: v.optional(v.string(), ""),
   chesscom: v.optional(v.string(), ""),
+  /** And in PGN files, with ";" between them. */
+  names: v.optional(v.string(), ""),
+  /** Players whom the user has said they are not. */
+  strangers: v.optional(v.array(v.string()), []),
 });
 
 export type Settings = v.InferOutput<typeof schema>;

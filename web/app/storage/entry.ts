@@ -9,7 +9,7 @@ export interface ImportedGame {
   pgn: string;
 }
 
-const known = (tag = "") => (tag === "?" ? "" : tag);
+const { known } = text.game;
 
 function dateOf(tags: PgnGame["tags"]): string {
   const [day] = [tags.Date, tags.UTCDate].flatMap(

@@ -58,18 +58,19 @@ async function writeBatches(transaction: Transaction<"readwrite">, games: Import
   return written;
 }
 
-/** Stores the games that `choose` returns, in one transaction with whatever it does. Returns how many. */
+/** Stores the games that `choose` returns, in one transaction with whatever it does. */
 async function write(
   choose: (transaction: Transaction<"readwrite">) => Promise<ImportedGame[]> | ImportedGame[],
 ) {
   const transaction = await begin("readwrite");
   const work = async () => {
     await refresh(transaction);
-    return writeBatches(transaction, await choose(transaction));
+    const games = await choose(transaction);
+    return { games, written: await writeBatches(transaction, games) };
   };
-  const [written] = await Promise.all([work(), transaction.done]);
+  const [{ games, written }] = await Promise.all([work(), transaction.done]);
   for (const [key, entries] of written) remember(key, entries);
-  return [...written.values()].flat().length;
+  return games;
 }
 
 export async function listImported(): Promise<{ entries: Entry[]; unreadable: boolean }> {
@@ -78,19 +79,20 @@ export async function listImported(): Promise<{ entries: Entry[]; unreadable: bo
   return { entries: all.flatMap((entries) => entries ?? []), unreadable: all.includes(null) };
 }
 
-export async function readImported(id: string): Promise<ImportedGame | undefined> {
-  const transaction = await begin("readonly");
-  await refresh(transaction);
-  const key = batchOfGame.get(id);
-  return key === undefined
-    ? undefined
-    : (await readBatch(transaction, key)).find(({ entry }) => entry.id === id);
+async function readBatchesOf(transaction: Transaction<"readonly" | "readwrite">, ids: Iterable<string>) {
+  const keys = [...new Set([...ids].flatMap((id) => batchOfGame.get(id) ?? []))];
+  return { keys, games: (await Promise.all(keys.map((key) => readBatch(transaction, key)))).flat() };
 }
 
-export async function readAllImported(): Promise<ImportedGame[]> {
+/** Every game, or at least those of `ids`. */
+export async function readAllImported(ids?: string[]): Promise<ImportedGame[]> {
   const transaction = await begin("readonly");
   await refresh(transaction);
-  return (await Promise.all([...batches.keys()].map((key) => readBatch(transaction, key)))).flat();
+  return (await readBatchesOf(transaction, ids ?? batchOfGame.keys())).games;
+}
+
+export async function readImported(id: string): Promise<ImportedGame | undefined> {
+  return (await readAllImported([id])).find(({ entry }) => entry.id === id);
 }
 
 export async function countUnreadableBatches(): Promise<number> {
@@ -98,8 +100,8 @@ export async function countUnreadableBatches(): Promise<number> {
   return [...batches.values()].filter((entries) => entries === null).length;
 }
 
-/** Adds the games that are not there yet, and returns how many those were. */
-export function addImported(games: ImportedGame[]): Promise<number> {
+/** Adds the games that are not there yet, and returns them. */
+export function addImported(games: ImportedGame[]): Promise<ImportedGame[]> {
   return write(() => {
     const seen = new Set<string>();
     return games.filter(({ entry: { id } }) => !batchOfGame.has(id) && !seen.has(id) && seen.add(id));
@@ -108,8 +110,7 @@ export function addImported(games: ImportedGame[]): Promise<number> {
 
 export async function removeImported(ids: ReadonlySet<string>): Promise<void> {
   await write(async (transaction) => {
-    const keys = [...new Set([...ids].flatMap((id) => batchOfGame.get(id) ?? []))];
-    const games = (await Promise.all(keys.map((key) => readBatch(transaction, key)))).flat();
+    const { keys, games } = await readBatchesOf(transaction, ids);
     for (const name of ["batches", "batchTexts"] as const)
       await Promise.all(keys.map((key) => transaction.objectStore(name).delete(key)));
     return games.filter(({ entry }) => !ids.has(entry.id));

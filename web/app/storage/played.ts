@@ -1,4 +1,3 @@
-import { pgnName } from "../game/describe";
 import { text } from "../text";
 import { describeGame } from "./entry";
 import type { Entry } from "./formats";
@@ -14,29 +13,29 @@ export interface PlayedGame {
 
 const described = new Map<string, Entry>();
 
-/** From the record alone, so that a list never loads Arcane's rules. */
-function arcaneEntry({ id, opponent, summary, updatedAt }: ArcaneRecord): Entry {
+async function describe(pgn: string): Promise<Entry> {
+  const entry = described.get(pgn) ?? (await describeGame(pgn)).entry;
+  described.set(pgn, entry);
+  return entry;
+}
+
+/** Its names are tags that read as a PGN's, and the record has the rest, so a list never loads Arcane's rules. */
+async function arcaneEntry({ id, notation, summary, updatedAt }: ArcaneRecord): Promise<Entry> {
+  const tags = notation.match(/^\[(White|Black|Event|Date) .*/gm) ?? [];
+  const entry = await describe([...tags, "*"].join("\n"));
   return {
+    ...entry,
     id,
-    white: pgnName("white", opponent),
-    black: pgnName("black", opponent),
-    event: "",
     result: summary.outcome?.result ?? "*",
-    eco: "",
     opening: text.game.arcaneChess,
     fen: summary.fen,
-    date: new Date(updatedAt).toISOString(),
+    date: entry.date || new Date(updatedAt).toISOString(),
     plies: summary.plies,
-    broken: false,
   };
 }
 
-async function describe(record: GameRecord): Promise<PlayedGame> {
-  if (record.variant === "arcane") return { entry: arcaneEntry(record), record };
-  const entry = described.get(record.pgn) ?? (await describeGame(record.pgn)).entry;
-  described.set(record.pgn, entry);
-  return { entry, record };
-}
+const entryOf = (record: GameRecord) =>
+  record.variant === "arcane" ? arcaneEntry(record) : describe(record.pgn);
 
 /** The games played in the app that have a move, newest first. */
 export async function listPlayed(): Promise<PlayedGame[]> {
@@ -44,5 +43,5 @@ export async function listPlayed(): Promise<PlayedGame[]> {
     game.state === "readable" ? game.record : [],
   );
   const begun = records.filter((record) => record.summary.plies > 0 && notationOf(record).trim());
-  return Promise.all(begun.map(describe));
+  return Promise.all(begun.map(async (record) => ({ entry: await entryOf(record), record })));
 }

@@ -2,7 +2,9 @@ import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { goBack } from "../router";
 import { text } from "../text";
+import { claimFocus } from "./claim-focus";
 import "./desk.css";
+import { Heading } from "./Heading";
 import { IconButton } from "./IconButton";
 
 interface DeskProps {
@@ -23,7 +25,7 @@ export function Desk({ title, subtitle, actions, className, children }: DeskProp
         <header className="screen-header">
           <IconButton icon={ArrowLeft} label={text.common.back} onClick={goBack} />
           <div className="grow">
-            <h1>{title}</h1>
+            <Heading>{title}</Heading>
             <small>{subtitle}</small>
           </div>
           {actions}
@@ -38,7 +40,9 @@ export function Desk({ title, subtitle, actions, className, children }: DeskProp
 export function DeskMessage(props: { role: "alert" | "status"; message: string; children?: ReactNode }) {
   return (
     <div className="desk-message">
-      <p role={props.role}>{props.message}</p>
+      <p role={props.role} tabIndex={-1} ref={claimFocus}>
+        {props.message}
+      </p>
       <div className="button-row">
         {props.children}
         <a className="button primary" href="#/library">

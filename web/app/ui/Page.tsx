@@ -1,8 +1,9 @@
 import { ArrowLeft } from "lucide-react";
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 import type { ReactNode } from "react";
 import { goBack } from "../router";
 import { text } from "../text";
+import { Heading } from "./Heading";
 import { IconButton } from "./IconButton";
 
 interface PageProps {
@@ -13,14 +14,14 @@ interface PageProps {
 }
 
 export function Page({ title, action, children }: PageProps) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     scrollTo(0, 0);
   }, []);
   return (
     <main className="page">
       <header>
         <IconButton icon={ArrowLeft} label={text.common.back} onClick={goBack} />
-        <h1 className="grow">{title}</h1>
+        <Heading className="grow">{title}</Heading>
         {action}
       </header>
       {children}

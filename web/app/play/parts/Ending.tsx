@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { text } from "../../text";
+import { claimFocus } from "../../ui/claim-focus";
 import "./ending.css";
 
 interface EndingProps {
@@ -16,7 +17,7 @@ interface EndingProps {
 /** Takes the place of the actions, and leaves the final position in view. */
 export function Ending({ result, verdict, reason, tools, children }: EndingProps) {
   return (
-    <section className="ending" aria-label={text.play.ending}>
+    <section className="ending" aria-label={text.play.ending} tabIndex={-1} ref={claimFocus}>
       <div className="ending-summary">
         {result && <span className="ending-result">{text.status.result({ result })}</span>}
         <p className="grow">

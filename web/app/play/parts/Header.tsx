@@ -2,6 +2,7 @@ import { House } from "lucide-react";
 import type { ReactNode } from "react";
 import { navigate } from "../../router";
 import { text } from "../../text";
+import { Heading } from "../../ui/Heading";
 import { IconButton } from "../../ui/IconButton";
 
 interface HeaderProps {
@@ -17,7 +18,7 @@ export function Header({ status, name, children }: HeaderProps) {
     <header className="screen-header">
       <IconButton icon={House} label={text.common.home} onClick={() => navigate("")} />
       <div className="grow">
-        <h1>{status}</h1>
+        <Heading>{status}</Heading>
         <small>{name}</small>
       </div>
       {children}

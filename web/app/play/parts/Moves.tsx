@@ -1,11 +1,10 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-react";
 import type { Move } from "jackdaw-chess";
 import { useCallback } from "react";
 import { MoveList } from "../../../board";
 import type { ListedMove } from "../../../board";
 import { useKeys } from "../../platform/use-keys";
 import { text } from "../../text";
-import { IconButton } from "../../ui/IconButton";
+import { StepButtons, stepKeys } from "../../ui/StepButtons";
 import "./moves.css";
 
 export function listedMove(move: Move): ListedMove {
@@ -34,50 +33,21 @@ export function Moves({ moves, viewedPly, onView }: MovesProps) {
   );
   const viewMove = useCallback((index: number) => view(index + 1), [view]);
   const steps = {
-    Home: () => view(0),
-    ArrowLeft: () => view(ply - 1),
-    ArrowRight: () => view(ply + 1),
-    End: () => view(length),
+    first: () => view(0),
+    previous: () => view(ply - 1),
+    next: () => view(ply + 1),
+    last: () => view(length),
   };
-  useKeys(steps);
-  const atStart = ply === 0;
-  const atEnd = ply === length;
+  useKeys(stepKeys(steps));
 
   return (
-    <div className="play-moves" data-browsing={!atEnd}>
-      <IconButton
-        icon={ChevronFirst}
-        label={text.play.first}
-        className="step-first"
-        disabled={atStart}
-        onClick={steps.Home}
-      />
-      <IconButton
-        icon={ChevronLeft}
-        label={text.play.previous}
-        className="step-back"
-        disabled={atStart}
-        onClick={steps.ArrowLeft}
-      />
+    <div className="play-moves" data-browsing={ply !== length}>
       {length > 0 ? (
         <MoveList moves={moves} current={ply - 1} label={text.play.moves} onSelect={viewMove} />
       ) : (
         <small>{text.play.noMoves}</small>
       )}
-      <IconButton
-        icon={ChevronRight}
-        label={text.play.next}
-        className="step-on"
-        disabled={atEnd}
-        onClick={steps.ArrowRight}
-      />
-      <IconButton
-        icon={ChevronLast}
-        label={text.play.last}
-        className="step-last"
-        disabled={atEnd}
-        onClick={steps.End}
-      />
+      <StepButtons steps={steps} atStart={ply === 0} atEnd={ply === length} />
     </div>
   );
 }
