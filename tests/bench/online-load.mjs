@@ -59,17 +59,22 @@ const crowd = await Crowd.gather(
   servers.map(({ url }) => url),
   games,
 );
+const watched = [
+  ...servers.map(({ pid }, index) => ({ pid, name: `Server ${index + 1}` })),
+  ...(replicaSet?.members ?? []).map(({ pid }) => ({ pid, name: "mongod" })),
+  { pid: process.pid, name: "The players" },
+];
 crowd.start(rate);
 await sleep(WARM_UP_MS);
 const before = {
   delays: crowd.delays.length,
-  usage: servers.map(({ pid }) => usageOf(pid)),
+  usage: watched.map(({ pid }) => usageOf(pid)),
   at: performance.now(),
 };
 await sleep(seconds * 1000);
 const elapsed = (performance.now() - before.at) / 1000;
 const arrived = crowd.delays.length - before.delays;
-const usage = servers.map(({ pid }) => usageOf(pid));
+const usage = watched.map(({ pid }) => usageOf(pid));
 await crowd.pause();
 // Moves that were still on their way at the end count too, and any that never arrived count as endless.
 const delays = [...crowd.delays.slice(before.delays), ...[...crowd.inFlight].map(() => Infinity)];
@@ -84,7 +89,9 @@ console.log(`To the opponent, ms: median ${quantile(0.5)}, 99% ${quantile(0.99)}
 console.log(`Within ${BAR_MS} ms: ${inTime.toFixed(2)}%`);
 usage.forEach(({ peakMb, ticks }, index) => {
   const share = (100 * (ticks - before.usage[index].ticks)) / ticksPerSecond / elapsed;
-  console.log(`Server ${index + 1}: peak memory ${Math.round(peakMb)} MB, ${Math.round(share)}% of a core`);
+  console.log(
+    `${watched[index].name}: peak memory ${Math.round(peakMb)} MB, ${Math.round(share)}% of a core`,
+  );
 });
 
 const backMs = await timeComeback(servers[0]);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "arcane/game/action_text.h"
 #include "arcane/game/game.h"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "arcane/rules/action.h"
 #include "arcane/rules/deal.h"
 #include "arcane/rules/events.h"
@@ -80,8 +78,6 @@ class Position : public Board {
   Bitboard pinned() const { return state_.pinned; }
   // What the last action captured. Sacrificed, banished and vanished pieces do not count.
   Piece last_captured() const { return state_.captured; }
-  // In the order in which they happened.
-  std::span<const Change> last_changes() const { return {state_.changes.data(), state_.change_count}; }
 
   // Never in checkmate or stalemate, so a position without an action is always one of those.
   bool is_drafting() const { return state_.magic.drafting; }

@@ -1,6 +1,7 @@
 // Self-play, the balance report, tuning and benchmarks for Arcane Chess. docs/arcane-engine.md explains them.
 #include <cstdio>
 #include <fstream>
+#include <span>
 
 #include "arcane/game/game_text.h"
 #include "arcane/game/names.h"

@@ -23,6 +23,9 @@ async function startMember(cacheGb) {
 
   const member = {
     host,
+    get pid() {
+      return running.child.pid;
+    },
     async command(command) {
       const client = new MongoClient(
         `mongodb://${host}/?directConnection=true&serverSelectionTimeoutMS=2000`,
