@@ -81,3 +81,5 @@ export function asBytes(value: unknown): Uint8Array | null {
 
 /** The largest PGN file or book. WebAssembly memory never shrinks, so this is kept from the module. */
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
+
+export const overFileLimit = (name: string) => `${name} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`;

@@ -10,6 +10,7 @@ import {
   isWhite,
   MAX_FILE_BYTES,
   mustBe,
+  overFileLimit,
 } from "./arguments.js";
 import { checkLimits, checkOpponent, SearchTask, type SearchLimits } from "./search-task.js";
 import type { Session } from "./session.js";
@@ -71,8 +72,7 @@ export function computerMethods(session: Session) {
     loadBook(book) {
       const bytes = asBytes(book);
       if (!bytes) return session.report(mustBe("The book", "a Uint8Array or an ArrayBuffer", book));
-      if (bytes.length > MAX_FILE_BYTES)
-        return session.report(`The book is over the limit of ${MAX_FILE_BYTES} bytes`);
+      if (bytes.length > MAX_FILE_BYTES) return session.report(overFileLimit("The book"));
       const loaded = session.report(session.book.load(bytes));
       session.hasOwnBook ||= loaded;
       return loaded;

@@ -1,5 +1,5 @@
 import { loadOpeningNames, loadRules, parse } from "../rules/module.js";
-import { asBytes, checkBoolean, checkObject, MAX_FILE_BYTES, mustBe } from "./arguments.js";
+import { asBytes, checkBoolean, checkObject, MAX_FILE_BYTES, mustBe, overFileLimit } from "./arguments.js";
 import { decodeText } from "./decode-text.js";
 import type { PgnBatch, PgnGame, ReadPgnOptions } from "./types.js";
 
@@ -18,8 +18,7 @@ function nextTask(): Promise<void> {
 function toText(input: string | Uint8Array): string {
   const content = typeof input === "string" ? input : asBytes(input);
   if (content === null) throw new TypeError(mustBe("The PGN", "a string or a Uint8Array", input));
-  if (content.length > MAX_FILE_BYTES)
-    throw new RangeError(`The PGN is over the limit of ${MAX_FILE_BYTES} bytes`);
+  if (content.length > MAX_FILE_BYTES) throw new RangeError(overFileLimit("The PGN"));
   return typeof content === "string" ? content : decodeText(content);
 }
 

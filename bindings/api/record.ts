@@ -31,7 +31,10 @@ export function recordMethods(session: Session) {
       session.clock.reset();
       session.change("");
     },
-    loadFEN: (fen) => session.change(textFailure("The FEN", fen, LONGEST_LINE) || session.game.loadFen(fen)),
+    loadFEN: (fen) =>
+      session.change(
+        textFailure("The FEN", fen, Infinity) || session.game.loadFen(fen.slice(0, LONGEST_LINE)),
+      ),
     loadPGN: (pgn) => loadPgn(pgn, false),
     salvagePGN: (pgn) => loadPgn(pgn, true),
     loadPGNFromHere: (pgn) =>

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
-import { MAX_FILE_BYTES } from "../api/arguments.js";
+import { MAX_FILE_BYTES, overFileLimit } from "../api/arguments.js";
 import { createChess, readPgn, type PgnError, type PgnGame, type Review } from "../api/index.js";
 
 interface ReviewedGame {
@@ -28,7 +28,7 @@ async function readInput(file: string): Promise<Uint8Array> {
     ? process.stdin
     : createReadStream(file)) as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > MAX_FILE_BYTES) throw new Error(`${file} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+    if (size > MAX_FILE_BYTES) throw new Error(overFileLimit(file));
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -81,7 +81,7 @@ void Game::flag(Color side) {
 }
 
 std::optional<Error> Game::set_tag(std::string_view name, std::optional<std::string_view> value) {
-  if (name == "FEN" || name == "SetUp" || name == "Variant") {
+  if (is_fen_tag(name) || name == "SetUp" || name == "Variant") {
     return Error{concat({"The ", name, " tag follows the start position and cannot be set"})};
   }
   if (name == "Result" && value && *value != "*" && !is_final_result(*value)) {

@@ -69,7 +69,11 @@ std::optional<Error> RecordBuilder::add_tag(std::string_view name, std::string_v
     const Variant variant = parse_variant(value);
     if (variant == Variant::kOther) return Error{concat({"The variant ", quote(value), " is not supported"})};
     record.chess960 |= variant == Variant::kChess960;
-  } else if (name == "FEN") {
+  } else if (name == "Result") {
+    record.tags.set(name, replace_lookalikes(value));
+    return std::nullopt;
+  } else if (is_fen_tag(name)) {
+    name = "FEN";
     const Result<Position> start = parse_fen(value);
     if (!start) return Error{concat({"The FEN tag is not valid. ", start.error().message})};
     record.start = line_.position = *start;

@@ -6,6 +6,8 @@
 
 namespace jackdaw {
 
+bool is_fen_tag(std::string_view name) { return name.size() == 3 && to_lower(name) == "fen"; }
+
 bool Tags::contains(std::string_view name) const { return index_of(name) < size(); }
 
 std::string_view Tags::get(std::string_view name) const {

@@ -15,6 +15,9 @@ struct Tag {
   std::string value;
 };
 
+// In any case of letters. To pass over [Fen "..."] would replay a game from the wrong position.
+bool is_fen_tag(std::string_view name);
+
 // A game's PGN tags, in the order in which they were first set.
 class Tags {
  public:

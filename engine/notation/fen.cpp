@@ -155,7 +155,7 @@ Bitboard outer_rook(const Setup& setup, Color color, bool kingside) {
 }
 
 Result<Setup> parse_setup(std::string_view text) {
-  if (text.size() > kMaxFenBytes) return Error{"The text is too long to be a FEN"};
+  if (text.size() > kMaxFenBytes) return Error{"The text is too long to be a FEN: the limit is 4,096 bytes"};
   const std::string plain = unwrap_fen(text);
   std::string_view rest = plain;
   Setup setup;

@@ -23,9 +23,9 @@ constexpr Lookalike kLookalikes[] = {
 }  // namespace
 
 const Lookalike* find_lookalike(std::string_view text) {
-  if (text.empty() || is_ascii(text[0])) return nullptr;
+  if (text.size() < 2 || is_ascii(text[0]) || is_continuation(text[0])) return nullptr;
   for (const Lookalike& lookalike : kLookalikes) {
-    if (text.starts_with(lookalike.typographic)) return &lookalike;
+    if (text[1] == lookalike.typographic[1] && text.starts_with(lookalike.typographic)) return &lookalike;
   }
   return nullptr;
 }

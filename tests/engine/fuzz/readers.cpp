@@ -20,6 +20,7 @@
 #include "notation/comment.h"
 #include "notation/fen.h"
 #include "notation/san.h"
+#include "notation/text.h"
 #include "notation/uci_move.h"
 #include "uci/commands.h"
 #include "uci/options.h"
@@ -104,7 +105,8 @@ void read_pgn(std::string_view text) {
     require(again && again->tree().size() == game.tree().size() && again->length() == read->plies);
     require(game_identity(again->record()) == game_identity(game.record()));
   }
-  require(left == 0);
+  // The reader gives up on a binary file after one game.
+  require(left == 0 || !binary_fault(text).empty());
 }
 
 void read_book(std::string_view bytes) {

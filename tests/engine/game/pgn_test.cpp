@@ -106,6 +106,10 @@ TEST(Pgn, TakesAllTheLayoutThatTheStandardAllows) {
   EXPECT_EQ(game->length(), 2);
 }
 
+TEST(Pgn, HeedsATypedStartAndResult) {
+  EXPECT_EQ(rewritten("[Fen \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 7\"] [Result \"½–½\"] e4"), "7. e4 1/2-1/2");
+}
+
 TEST(Pgn, ACommentBesideTheResultStaysWithItsGame) {
   const std::vector<PgnGame> games = read_all("1. e4 1-0 {resigns} ; a\n{next}\n[Event \"B\"] 1. d4 *");
   ASSERT_EQ(games.size(), 2);
