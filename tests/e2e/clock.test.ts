@@ -45,6 +45,8 @@ test("each side has its own time and increment, and a pause stops both", async (
   await tab.button("Resume the game").click();
   await pass(1);
   await expectClocks(tab, "4:29", "1:13");
+  await tab.page.keyboard.press("t");
+  await tab.expectText(tab.page.getByRole("status"), "Black’s clock 1:13, White’s clock 4:29");
 });
 
 test("a flag fall loses, or draws against a side that cannot mate", async ({ tab }) => {

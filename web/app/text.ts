@@ -41,7 +41,7 @@ function endingReason({ winner, reason }: Omit<GameOutcome, "result">): string {
 }
 
 /** A PGN writes "?" for what it does not know. */
-const known = (tag = "") => (tag === "?" ? "" : tag.trim());
+export const known = (tag = "") => (tag === "?" ? "" : tag.trim());
 
 function suggestion({ level, lastLevel, run }: Suggestion): string {
   const reason = run && `two ${run === "won" ? "wins" : "losses"} at level ${lastLevel}`;
@@ -49,6 +49,31 @@ function suggestion({ level, lastLevel, run }: Suggestion): string {
     ? `After ${reason}, try level ${level}`
     : `Suggested for you: level ${level}`;
 }
+
+// Exported apart, so that the library's worker does not carry the whole catalogue.
+export const ARCANE_CHESS = "Arcane Chess";
+export const errorText = {
+  rules: "The chess rules failed to load.",
+  screen: "This screen failed to load.",
+  engine: "The engine failed to load, or has stopped.",
+  checkConnection: "Check your connection and retry, or reload the page.",
+  save: "The game could not be saved.",
+  storage: "Your saved games could not be read.",
+  arcaneNotAnalysed: "The analysis board is for ordinary chess. Open an Arcane game from the library.",
+  damaged: "This saved game is damaged. It has been left as it is.",
+  newer: "This game was saved by a newer version of Jackdaw. Update the app to open it.",
+  badText: (format: string, cause: string) => `That ${format} cannot be loaded. ${sentence(cause)}`,
+  badLink: (name: string, expected: string) =>
+    `That link cannot start a game: “${name}” must be ${expected}.`,
+  range: (min: number, max: number) => `a number from ${min} to ${max}`,
+  wholeRange: (min: number, max: number) => `a whole number from ${min} to ${max}`,
+  oneOf: (values: readonly string[]) => `one of ${values.join(", ")}`,
+  badBook: (cause: string) => `That book cannot be used. ${sentence(cause)}`,
+  bookTooLarge: (megabytes: number) => `It is larger than ${megabytes} MB.`,
+  bookNotSaved: "The opening book could not be saved.",
+  bookNotRead: "The opening book could not be read.",
+  notDeleted: "The game could not be deleted.",
+};
 
 export const text = {
   app,
@@ -60,7 +85,7 @@ export const text = {
     twoPlayers: "Two players",
     chess960: "Chess960",
     arcane: "Arcane",
-    arcaneChess: "Arcane Chess",
+    arcaneChess: ARCANE_CHESS,
     online: "Online",
     level: (level: number) => `Level ${level}`,
     levelBand: (level: number) => (level === 12 ? "Full strength" : (LEVEL_BANDS[(level - 1) >> 1] ?? "")),
@@ -72,7 +97,6 @@ export const text = {
     pgnPlayer: "Player",
     pgnFriend: "Friend",
     unnamed: "Unnamed game",
-    known,
     players: (white?: string, black?: string) =>
       known(white) || known(black) ? `${known(white) || "?"} – ${known(black) || "?"}` : "",
     numbered: ({ moveNumber, color, san }: Pick<Move, "moveNumber" | "color" | "san">) =>
@@ -269,6 +293,7 @@ export const text = {
       ["p", "On the board: have a screen reader list the pieces"],
       ["← → Home End", "Elsewhere: step through the game"],
       ["f", "Elsewhere: flip the board"],
+      ["t", "In a game: read out the clocks"],
       ["↑ ↓", "Analysis: switch variation"],
       ["l, x", "Analysis: engine, threat"],
       ["Shift+Enter", "Analysis, on the board: draw an arrow or a circle"],
@@ -283,26 +308,5 @@ export const text = {
       "Built with React, Zustand, Valibot, Nano ID, uqr and Workbox (MIT), idb and Lucide (ISC), and Comlink (Apache 2.0).",
     licences: "Licence texts",
   },
-  errors: {
-    rules: "The chess rules failed to load.",
-    screen: "This screen failed to load.",
-    engine: "The engine failed to load, or has stopped.",
-    checkConnection: "Check your connection and retry, or reload the page.",
-    save: "The game could not be saved.",
-    storage: "Your saved games could not be read.",
-    arcaneNotAnalysed: "The analysis board is for ordinary chess. Open an Arcane game from the library.",
-    damaged: "This saved game is damaged. It has been left as it is.",
-    newer: "This game was saved by a newer version of Jackdaw. Update the app to open it.",
-    badText: (format: string, cause: string) => `That ${format} cannot be loaded. ${sentence(cause)}`,
-    badLink: (name: string, expected: string) =>
-      `That link cannot start a game: “${name}” must be ${expected}.`,
-    range: (min: number, max: number) => `a number from ${min} to ${max}`,
-    wholeRange: (min: number, max: number) => `a whole number from ${min} to ${max}`,
-    oneOf: (values: readonly string[]) => `one of ${values.join(", ")}`,
-    badBook: (cause: string) => `That book cannot be used. ${sentence(cause)}`,
-    bookTooLarge: (megabytes: number) => `It is larger than ${megabytes} MB.`,
-    bookNotSaved: "The opening book could not be saved.",
-    bookNotRead: "The opening book could not be read.",
-    notDeleted: "The game could not be deleted.",
-  },
+  errors: errorText,
 };

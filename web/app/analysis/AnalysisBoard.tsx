@@ -36,7 +36,7 @@ function Bar({ view, orientation }: { view: View; orientation: Color }) {
   const ended: Score | null =
     view.status === "checkmate"
       ? { centipawns: null, mate: 0, winPercent: view.turn === "white" ? 0 : 100 }
-      : view.play.moves?.length === 0
+      : view.status === "stalemate"
         ? { centipawns: 0, mate: null }
         : null;
   const fresh = live && !threat ? lines[0] : null;

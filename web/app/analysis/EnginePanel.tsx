@@ -18,7 +18,7 @@ export function EnginePanel({ view, onSettings }: { view: View; onSettings: () =
   const { lines, threat, deeper, phase } = useLive();
   const node = useAnalysis(currentNode);
   const best = liveAnalysis ? lines[0] : undefined;
-  const ended = view.status !== "ongoing" && view.play.moves?.length === 0 && words.ended(view.status);
+  const ended = (view.status === "checkmate" || view.status === "stalemate") && words.ended(view.status);
   const failed = liveAnalysis && phase === "failed";
   const progress = best ? (threat ? words.threatAt : words.depth)(best.depth) : words.starting;
   if (!node) return null;

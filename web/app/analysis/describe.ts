@@ -1,5 +1,5 @@
 import { formatTime } from "../play/parts/format-time";
-import { text } from "../text";
+import { known, text } from "../text";
 import { currentNode } from "./store";
 import type { AnalysisState } from "./store";
 import { analysisText } from "./text";
@@ -16,7 +16,7 @@ export function subtitleOf(state: AnalysisState): string {
   const clockMs = currentNode(state)?.clockMs ?? null;
   const subject = opening
     ? `${opening.eco} ${opening.name}`
-    : text.game.known(tags.Event) || text.status.toMove(view.turn);
+    : known(tags.Event) || text.status.toMove(view.turn);
   return clockMs === null ? subject : `${formatTime(clockMs)} · ${subject}`;
 }
 

@@ -3,7 +3,7 @@ import type { GameOutcome, GameRecord, Opponent, Strength } from "../storage/rec
 import { text } from "../text";
 import { userColor } from "./setup";
 
-export function strengthName(strength: Strength): string {
+function strengthName(strength: Strength): string {
   return "level" in strength ? text.game.level(strength.level) : text.game.depth(strength.depth);
 }
 

@@ -1,13 +1,13 @@
 import type { Color, Review } from "jackdaw-chess";
 import { useAnalysis } from "../analysis/store";
-import { text } from "../text";
+import { known, text } from "../text";
 import { reviewText } from "./text";
 
 export const SIDES = ["white", "black"] as const;
 
 export function PlayerName({ side }: { side: Color }) {
   const name = useAnalysis(({ tags, userSide }) =>
-    side === userSide ? text.game.you : text.game.known(side === "white" ? tags.White : tags.Black),
+    side === userSide ? text.game.you : known(side === "white" ? tags.White : tags.Black),
   );
   return (
     <span className="side-name" data-side={side}>

@@ -1,6 +1,6 @@
 import { InputError } from "../errors";
 import { withChess } from "../game/with-chess";
-import { text } from "../text";
+import { errorText } from "../text";
 import { database } from "./database";
 
 /** A book is held in memory whole, beside the engine, on a phone. */
@@ -18,11 +18,11 @@ export async function readBook(): Promise<Book | undefined> {
 /** Keeps a Polyglot book if the library accepts it; otherwise the previous book stays. */
 export async function storeBook(file: File): Promise<Book> {
   if (file.size > MAX_BOOK_MB * 2 ** 20) {
-    throw new InputError(text.errors.badBook(text.errors.bookTooLarge(MAX_BOOK_MB)));
+    throw new InputError(errorText.badBook(errorText.bookTooLarge(MAX_BOOK_MB)));
   }
   const book = { name: file.name, bytes: await file.arrayBuffer() };
   const cause = await withChess((chess) => (chess.loadBook(book.bytes) ? null : chess.getLastError()));
-  if (cause !== null) throw new InputError(text.errors.badBook(cause));
+  if (cause !== null) throw new InputError(errorText.badBook(cause));
   await (await database()).put("files", book, "book");
   return book;
 }

@@ -1,15 +1,13 @@
 import { readPgn } from "jackdaw-chess";
 import type { PgnGame } from "jackdaw-chess";
 import { InputError } from "../errors";
-import { text } from "../text";
+import { errorText, known } from "../text";
 import type { Entry } from "./formats";
 
 export interface ImportedGame {
   entry: Entry;
   pgn: string;
 }
-
-const { known } = text.game;
 
 function dateOf(tags: PgnGame["tags"]): string {
   const [day] = [tags.Date, tags.UTCDate].flatMap(
@@ -40,6 +38,6 @@ export function toImported({ id, tags, opening, finalFen, plies, error, pgn }: P
 /** Describes one game, under its own identity unless it is given another. */
 export async function describeGame(pgn: string, id?: string): Promise<ImportedGame> {
   const [game] = await readPgn(pgn, { openings: true });
-  if (!game) throw new InputError(text.errors.damaged);
+  if (!game) throw new InputError(errorText.damaged);
   return toImported({ ...game, id: id ?? game.id });
 }

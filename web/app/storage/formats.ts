@@ -2,7 +2,7 @@
 import type { Review, ReviewedMove } from "jackdaw-chess";
 import * as v from "valibot";
 import { InputError } from "../errors";
-import { text } from "../text";
+import { errorText } from "../text";
 import { color, milliseconds, whole, whyUnreadable } from "./record";
 
 /** Raise it with any change that an older app would misread, and convert the older formats here. */
@@ -90,5 +90,5 @@ export function checked<Schema extends v.GenericSchema>(
   value: unknown,
 ): v.InferInput<Schema> {
   if (v.is(schema, value)) return value;
-  throw new InputError(text.errors[whyUnreadable(value, LIBRARY_FORMAT)]);
+  throw new InputError(errorText[whyUnreadable(value, LIBRARY_FORMAT)]);
 }

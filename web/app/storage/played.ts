@@ -1,4 +1,4 @@
-import { text } from "../text";
+import { ARCANE_CHESS } from "../text";
 import { describeGame } from "./entry";
 import type { Entry } from "./formats";
 import { listGames } from "./games";
@@ -27,7 +27,7 @@ async function arcaneEntry({ id, notation, summary, updatedAt }: ArcaneRecord): 
     ...entry,
     id,
     result: summary.outcome?.result ?? "*",
-    opening: text.game.arcaneChess,
+    opening: ARCANE_CHESS,
     fen: summary.fen,
     date: entry.date || new Date(updatedAt).toISOString(),
     plies: summary.plies,
