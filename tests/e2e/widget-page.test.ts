@@ -5,6 +5,7 @@ import { OUT_OF_BOOK, PATIENCE } from "./support/tab";
 import { examples, test, Widget } from "./support/widget";
 
 const LONG_GAME = "1. Nf3 { A comment that takes up some room. } Nf6 2. Ng1 Ng8 ".repeat(20);
+const MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
 const COMPUTER_TO_MOVE = `<jackdaw-board mode="play" level="1" side="black" fen="${OUT_OF_BOOK}"></jackdaw-board>`;
 
 test("each use keeps to its download budget", async ({ browser, blog }) => {
@@ -59,7 +60,8 @@ test("boards share one rules module and one worker, which has threads on an isol
   ]);
   expect(stored).toEqual([0, 0, 0, 0, 0]);
 
-  await blog.open(COMPUTER_TO_MOVE, {
+  await blog.page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
+  await blog.open(COMPUTER_TO_MOVE.replace('level="1"', 'level="12"').replace(OUT_OF_BOOK, MATE_IN_ONE), {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Embedder-Policy": "require-corp",
   });
@@ -97,6 +99,36 @@ test("printing loads a game that has not been in sight", async ({ blog }) => {
     );
   await blog.page.pdf();
   expect(await blog.page.title()).toBe("7 moves");
+});
+
+test("a game that has had no time to load is printed as it was written", async ({ blog }) => {
+  const pgn = '[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"] 1. Ra8#';
+  blog.site.delayed.set(/rules/, new Promise(() => undefined));
+  const game = await blog.open(
+    `<jackdaw-board>${pgn}</jackdaw-board><jackdaw-board mode="puzzle">${pgn}</jackdaw-board>`,
+  );
+  await blog.page.emulateMedia({ media: "print" });
+  await blog.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  for (const board of [game, blog.board(1)]) await board.expectSquare("a1, white rook");
+  expect(await blog.page.locator(".panel").allInnerTexts()).toEqual([pgn, ""]);
+});
+
+test("a board whose download failed can be tried again", async ({ blog }) => {
+  blog.site.withheld.add(/rules/);
+  const board = await blog.open(`<jackdaw-board pgn="${SHORT_GAME}"></jackdaw-board>`);
+  await board.expectText("[role=alert]", /rules failed to load/);
+  blog.site.withheld.clear();
+  await board.button("Try again").click();
+  await board.expectText("[data-node]", "e4");
+});
+
+test("a finger scrolls the page from a piece until the board has the focus", async ({ blog }) => {
+  const board = await blog.open('<jackdaw-board mode="play"></jackdaw-board>');
+  const touchAction = () => board.square("e2").evaluate((square) => getComputedStyle(square).touchAction);
+  await board.expectText(".status", "Your move");
+  expect(await touchAction()).toBe("manipulation");
+  await board.move("d2");
+  expect(await touchAction()).toBe("none");
 });
 
 test("a removed board of any mode can be collected, and its game is freed", async ({ blog }) => {

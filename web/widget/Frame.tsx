@@ -36,6 +36,8 @@ function pieceAddresses(pattern: string) {
 /** The board, with a panel beside or below it. Its size follows from its width alone, so loading moves nothing. */
 export function Frame({ options, scene, orientation, onMove, onStep }: FrameProps) {
   const { arrows = [], circles = [], badge } = scene;
+  // A page may hold hundreds that have yet to load, and one that takes no input costs far less.
+  const isStill = !scene.panel && !scene.play;
   const frameRef = useRef<HTMLDivElement>(null);
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -50,7 +52,8 @@ export function Frame({ options, scene, orientation, onMove, onStep }: FrameProp
   };
 
   const interaction = !options.isDiagram && {
-    tabIndex: -1,
+    // Tabbing to a board brings it into sight, which loads it.
+    tabIndex: isStill ? 0 : -1,
     onKeyDownCapture: onKeyDown,
     // The board keeps a click from focusing anything, and a button may vanish once it is pressed.
     onClickCapture: () =>
@@ -80,10 +83,11 @@ export function Frame({ options, scene, orientation, onMove, onStep }: FrameProp
         lang="en"
         data-theme={options.theme}
         data-layout={options.isDiagram ? "diagram" : "game"}
+        data-still={isStill ? "" : undefined}
         {...interaction}
       >
         <div className="board" part="board">
-          {options.isDiagram ? (
+          {isStill ? (
             <StillBoard {...picture} />
           ) : (
             <Board
@@ -99,17 +103,10 @@ export function Frame({ options, scene, orientation, onMove, onStep }: FrameProp
         {!options.isDiagram && (
           <div className="panel" part="panel">
             {scene.panel ?? <p className="loading">{text.loading}</p>}
+            {scene.unread && <p className="unread">{scene.unread}</p>}
           </div>
         )}
       </div>
-    </div>
-  );
-}
-
-export function Failure({ message, theme }: { message: string; theme: string | null }) {
-  return (
-    <div className="frame" part="error" lang="en" role="alert" data-theme={theme} data-layout="failure">
-      <b>{text.failed}</b> {message}
     </div>
   );
 }

@@ -18,9 +18,12 @@ export interface Scene {
   /** A change drops the board's selection and its queued move. */
   resetKey?: number;
   panel?: ReactNode;
+  /** On paper, in the place of a panel that has not loaded. */
+  unread?: string | null;
 }
 
 const EMPTY_PLACEMENT = "8";
+const FEN_TAG = /\[FEN\s+["“]([pnbrqk1-8/]{15,71})/i;
 
 export function playingSide({ side, orientation }: Options): Color {
   return side ?? orientation ?? "white";
@@ -39,4 +42,12 @@ export function sceneBeforeRules(options: Options): Scene {
     circles: marks,
     play: mode === "play" || mode === "analysis" ? { side: movable, moves: null } : null,
   };
+}
+
+/** A printout waits for no download, so a game that has not loaded is printed as its author wrote it. */
+export function sceneOnPaper(options: Options): Scene {
+  const { mode, fen, pgn, src } = options;
+  const scene = sceneBeforeRules(options);
+  const start = fen ?? (pgn && (FEN_TAG.exec(pgn)?.[1] ?? START_PLACEMENT));
+  return { ...scene, position: start ?? scene.position, unread: mode === "puzzle" ? null : (pgn ?? src) };
 }

@@ -4,13 +4,14 @@ import boardCss from "../board/board.css?inline";
 import { START_PLACEMENT } from "../board/placement";
 import type { Color } from "../board/types";
 import type { AttributeName } from "./attributes";
-import { Failure, Frame } from "./Frame";
+import { Failure } from "./Failure";
+import { Frame } from "./Frame";
 import type { StepTarget } from "./Frame";
 import frameCss from "./frame.css?inline";
 import type { Mode } from "./modes/mode";
 import { readOptions } from "./options";
 import type { Options } from "./options";
-import { sceneBeforeRules } from "./scene";
+import { sceneBeforeRules, sceneOnPaper } from "./scene";
 import { watchSight } from "./sight";
 import { styleSheet } from "./style-sheet";
 import type { BoardEventDetails, BoardPosition, JackdawBoardElement } from "./types";
@@ -34,10 +35,11 @@ export class Stage {
   orientation: Color = "white";
 
   readonly #root: Root;
-  #failure: string | null = null;
+  #failure: { message: string; canRetry: boolean } | null = null;
   /** Ends with the current game. */
   #life: AbortController | null = null;
   #loading: Promise<void> | null = null;
+  #isPrinting = false;
   #drawPending = false;
   #disposed = false;
 
@@ -99,13 +101,14 @@ export class Stage {
     );
   }
 
-  /** Shows a message in the board's place, until an attribute or the text changes. */
-  fail(error: unknown): void {
+  /** Shows a message in the board's place, until an attribute or the text changes, or the reader tries again. */
+  fail(error: unknown, canRetry = false): void {
     this.#end();
     this.options = null;
-    this.#failure = messageOf(error);
+    const message = messageOf(error);
+    this.#failure = { message, canRetry };
     this.#draw();
-    this.emit("error", { message: this.#failure });
+    this.emit("error", { message });
   }
 
   dispose(): void {
@@ -132,7 +135,15 @@ export class Stage {
       this.mode?.resume();
     };
     watchSight(this.element, onSight, signal);
-    addEventListener("beforeprint", () => void this.load(), { signal });
+    addEventListener("beforeprint", () => this.#setPrinting(true), { signal });
+    addEventListener("afterprint", () => this.#setPrinting(false), { signal });
+  }
+
+  #setPrinting(isPrinting: boolean): void {
+    this.#isPrinting = isPrinting;
+    if (this.mode) return;
+    this.#draw();
+    void this.load();
   }
 
   async #loadMode(options: Options, signal: AbortSignal): Promise<void> {
@@ -140,17 +151,20 @@ export class Stage {
       modes ??= await import("./modes/start");
       await modes.startMode(this, options, signal);
     } catch (error) {
-      if (!signal.aborted) this.fail(error);
+      // Until there is a mode, what has failed is a download.
+      if (!signal.aborted) this.fail(error, !this.mode);
     }
   }
 
   #draw(): void {
     const { options } = this;
     if (!options) {
-      this.#root.render(<Failure message={this.#failure ?? ""} theme={this.element.theme} />);
+      const { message = "", canRetry } = this.#failure ?? {};
+      const onRetry = canRetry ? () => this.update(new Set()) : null;
+      this.#root.render(<Failure message={message} theme={this.element.theme} onRetry={onRetry} />);
       return;
     }
-    const scene = this.mode?.scene() ?? sceneBeforeRules(options);
+    const scene = this.mode?.scene() ?? (this.#isPrinting ? sceneOnPaper : sceneBeforeRules)(options);
     this.orientation = options.orientation ?? scene.facing ?? "white";
     this.#root.render(
       <Frame

@@ -7,6 +7,7 @@ const anyOf = (values: readonly string[]) =>
 
 export const text = {
   failed: "This chess board cannot be shown.",
+  tryAgain: "Try again",
   loading: "Loading…",
   badValue: (name: string, expected: string, value: string) =>
     `${name} must be ${expected}, not ${quote(value)}.`,

@@ -1,5 +1,6 @@
 // The panel's words. The causes of a bad FEN or PGN come from the library.
 import type { Color, Outcome, PgnError, Status, TreeNode } from "jackdaw-chess";
+import { text as frameText } from "../text";
 
 const colors: Record<Color, string> = { white: "White", black: "Black" };
 
@@ -28,7 +29,7 @@ export const text = {
   result: (result: Outcome["result"]) => result.replaceAll("1/2", "½").replace("-", "–"),
   spoken: ({ id, color, moveNumber, san, comment }: TreeNode) =>
     `${id === 0 ? "Start" : `${colors[color]}, move ${moveNumber}, ${san}`}. ${comment}`,
-  tryAgain: "Try again",
+  tryAgain: frameText.tryAgain,
   play: {
     opponent: (level: number) => `Level ${level}`,
     yourMove: "Your move",
