@@ -34,7 +34,7 @@ test("the app is cached once the connection is back, with no reload", async ({ n
   await tab.goto("");
   await tab.page.evaluate(async () => {
     const { installing } = await navigator.serviceWorker.register("./sw.js");
-    await new Promise((resolve) => (installing ? (installing.onstatechange = resolve) : resolve(null)));
+    if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
   });
   expect(await tab.page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
   mend();

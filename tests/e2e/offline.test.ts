@@ -90,7 +90,7 @@ test("an update waits for the user, and the old page can still load its engine",
   tab.page.on("load", () => loads++);
 
   host.deploy(await nextRelease());
-  await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await tab.page.evaluate(() => dispatchEvent(new Event("online")));
   const other = await openTab(phone, host.url);
   await other.goto("");
   await other.button("Update").click();

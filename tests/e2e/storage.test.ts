@@ -3,7 +3,7 @@ import { openTab, test } from "./support/fixtures";
 import { PATIENCE } from "./support/tab";
 import type { Tab } from "./support/tab";
 
-/** Makes the page's writes to IndexedDB fail as on a full disk, until the result is called. */
+/** Makes the page's writes to IndexedDB fail as on a full disk, until the first click after the result is called. */
 async function fillDisk({ page }: Tab): Promise<() => Promise<void>> {
   const put = await page.evaluateHandle(() => IDBObjectStore.prototype.put);
   await page.evaluate(() => {
@@ -11,7 +11,11 @@ async function fillDisk({ page }: Tab): Promise<() => Promise<void>> {
       throw new DOMException("The disk is full.", "QuotaExceededError");
     };
   });
-  return () => put.evaluate((original) => void (IDBObjectStore.prototype.put = original));
+  // Any sooner, and a save that is still under way could take the Retry button away.
+  return () =>
+    put.evaluate((original) =>
+      addEventListener("click", () => (IDBObjectStore.prototype.put = original), { capture: true }),
+    );
 }
 
 test("a killed tab's game resumes in a new one", async ({ tab, host }) => {
@@ -87,7 +91,7 @@ test("plays on where the browser refuses all storage", async ({ tab }) => {
     const refuse = () => {
       throw new DOMException("Storage is blocked.", "SecurityError");
     };
-    for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+    for (const name of ["indexedDB", "localStorage", "sessionStorage", "BroadcastChannel"])
       Object.defineProperty(window, name, { get: refuse });
   });
   await tab.play("play?level=1&color=white&minutes=5");

@@ -4,6 +4,7 @@ import "./ui/splash.css";
 import "../board/board.css";
 import "../board/move-list.css";
 import { StrictMode } from "react";
+import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { withChess } from "./game/with-chess";
@@ -23,8 +24,11 @@ prepareFeedback();
 followEngineSettings();
 listenForFiles();
 
-createRoot(document.getElementById("app")!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+// At once, and not after whatever those two have brought by then.
+flushSync(() =>
+  createRoot(document.getElementById("app")!).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
 );

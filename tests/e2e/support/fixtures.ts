@@ -74,8 +74,7 @@ export const test = base.extend<Fixtures>({
       return context;
     });
     for (const context of new Set([...contexts, ...browser.contexts()])) await context.close();
-    // Emscripten rejects twice when its module is missing, and only one of the two can be caught.
-    expect(faults.filter((fault) => !fault.includes("Aborted(CompileError"))).toEqual([]);
+    expect(faults).toEqual([]);
   },
   tab: async ({ newPhone, host }, use) => use(await openTab(await newPhone(), host.url)),
 });

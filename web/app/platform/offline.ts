@@ -1,34 +1,40 @@
-import { messageSW, Workbox } from "workbox-window";
+import { messageSW } from "workbox-window/messageSW.js";
 import { create } from "zustand";
 import { flushSaves } from "../storage/saver";
 import { text } from "../text";
 import { showToast } from "../ui/toast";
 
-const SCRIPT = "./sw.js";
-
 export const useOffline = create(() => ({ ready: false, updateWaiting: false }));
+
+/** Workbox's own watcher stops at the first update, even at one whose download breaks off. */
+function follow(registration: ServiceWorkerRegistration): void {
+  const look = () => {
+    const { active, installing, waiting } = registration;
+    useOffline.setState({ ready: active !== null, updateWaiting: active !== null && waiting !== null });
+    if (installing) installing.onstatechange = look;
+  };
+  registration.onupdatefound = look;
+  look();
+}
+
+/** A first download that breaks off leaves no registration, so each look for a new version registers again. */
+async function catchUp(): Promise<void> {
+  try {
+    const registration = await navigator.serviceWorker.register("./sw.js");
+    follow(registration);
+    await registration.update();
+  } catch {
+    // The app runs without a connection, and without a service worker.
+  }
+}
 
 export function registerServiceWorker(): void {
   // Plain HTTP has no service workers, and the development server builds none.
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
-  const workbox = new Workbox(SCRIPT);
-  workbox.addEventListener("waiting", () => useOffline.setState({ updateWaiting: true }));
-  void navigator.serviceWorker.ready.then(() => useOffline.setState({ ready: true }));
-  workbox.register().catch((error: unknown) => console.warn(error));
-
+  void catchUp();
+  addEventListener("online", () => void catchUp());
   // An installed app can stay open for weeks.
-  document.addEventListener("visibilitychange", catchUp);
-  addEventListener("online", catchUp);
-}
-
-/** Looks for a new version. A first download that was cut short leaves no registration, and so starts again. */
-function catchUp(): void {
-  if (document.hidden) return;
-  navigator.serviceWorker
-    .register(SCRIPT)
-    .then((registration) => registration.update())
-    // Being offline is no error.
-    .catch(() => undefined);
+  document.addEventListener("visibilitychange", () => document.hidden || void catchUp());
 }
 
 /** The only reload there is, and the user has asked for it. */

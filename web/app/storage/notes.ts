@@ -8,6 +8,15 @@ export interface Note<T> {
   clear(): void;
 }
 
+/** What a browser that blocks a site's storage refuses is simply absent. */
+export function unlessRefused<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * A small value in Web Storage, for what must be read or written at once. Nothing kept this way is worth
  * an error message, so a note that is damaged, or that the browser refuses, is simply absent.
@@ -18,13 +27,7 @@ export function note<T>(
   schema: v.GenericSchema<unknown, T>,
 ): Note<T> {
   const key = PREFIX + name;
-  const attempt = <Result>(action: (storage: Storage) => Result) => {
-    try {
-      return action(window[area]);
-    } catch {
-      return undefined;
-    }
-  };
+  const attempt = <Result>(action: (storage: Storage) => Result) => unlessRefused(() => action(window[area]));
   return {
     read: () => attempt((storage) => v.parse(schema, JSON.parse(storage.getItem(key) ?? ""))),
     write: (value) => attempt((storage) => storage.setItem(key, JSON.stringify(value))),
@@ -34,12 +37,9 @@ export function note<T>(
 
 /** The names of the lasting notes that begin so. */
 export function noteNames(start: string): string[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return keys.map((key) => key.slice(PREFIX.length)).sort();
-  } catch {
-    return [];
-  }
+  const keys =
+    unlessRefused(() => Object.keys(localStorage))?.filter((key) => key.startsWith(PREFIX + start)) ?? [];
+  return keys.map((key) => key.slice(PREFIX.length)).sort();
 }
 
 /** The lasting notes, for a backup. */

@@ -2,6 +2,7 @@ import { create } from "zustand";
 import { messageOf } from "../errors";
 import { clearCheckpoints } from "./checkpoints";
 import { deleteGame, readGame, writeGame } from "./games";
+import { unlessRefused } from "./notes";
 import type { GameRecord, StoredGame } from "./record";
 import { adoptUnsaved, forgetUnsaved, noteUnsaved, unsaved } from "./unsaved";
 
@@ -18,7 +19,8 @@ type Follower = (stored: StoredGame, overruled: boolean) => void;
 export const useSaver = create<SaverState>(() => ({ failure: null, changes: 0 }));
 
 const followers = new Set<Follower>();
-const otherTabs = new BroadcastChannel("jackdaw.games");
+// Firefox counts a channel as storage.
+const otherTabs = unlessRefused(() => new BroadcastChannel("jackdaw.games"));
 let flushing = Promise.resolve();
 
 function countChange(): void {
@@ -27,7 +29,7 @@ function countChange(): void {
 
 /** Has the lists of every tab read again, and any tab that plays game `id` follow it. */
 export function announceChange(id = ""): void {
-  otherTabs.postMessage(id);
+  otherTabs?.postMessage(id);
   countChange();
 }
 
@@ -91,12 +93,12 @@ export async function recheckGame(id: string): Promise<void> {
   }));
 }
 
-otherTabs.onmessage = ({ data: id }: MessageEvent<string>) => {
+otherTabs?.addEventListener("message", ({ data: id }: MessageEvent<string>) => {
   countChange();
   // The other tab may have saved what this one could not.
   if (unsaved.has(id)) void flushSaves();
   void recheckGame(id);
-};
+});
 
 // A page that is closing cannot wait for the database.
 addEventListener("pagehide", noteUnsaved);
