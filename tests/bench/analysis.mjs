@@ -1,22 +1,18 @@
 // How the built app (dist/app) copes with a large library and a large game. The games are made from a seed.
 // The functions marked "In the page" run in the browser.
 /* global window, document, dispatchEvent, requestAnimationFrame, KeyboardEvent, HTMLInputElement */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium } from "playwright-core";
 import { createChess, packGame } from "../../dist/lib/api/index.js";
-import { serveApp, summarise } from "./app.mjs";
+import { rendererMb, seededPicker, serveApp, summarise } from "./probes.mjs";
 
 const DISTINCT_LINES = 500;
 const PLAYERS = 2000;
 const GAME_PLIES = 80;
 const STEPS = 200;
 const MEMORY_SAMPLE_MS = 100;
-
-function seededPicker(seed) {
-  return (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
-}
 
 function playRandomly(chess, pick, plies) {
   for (let ply = 0; ply < plies && chess.getStatus() === "ongoing"; ply++)
@@ -56,13 +52,6 @@ function branchingGame(chess, moves) {
     playRandomly(chess, pick, 12);
   }
   return chess.getPGN();
-}
-
-/** The resident memory of the largest renderer, which holds the page and its workers. Linux only. */
-async function rendererMb(devtools) {
-  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  const residentKb = ({ id }) => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
-  return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(residentKb)) / 1024;
 }
 
 /** In the page: notes the tasks that hold it up, and gives the other functions a way to time a frame. */
@@ -132,7 +121,7 @@ async function timed(page, timeEach, argument) {
 }
 
 async function measureImport(page, devtools, file, games) {
-  await page.getByRole("button", { name: "Choose file" }).waitFor();
+  await page.getByRole("button", { name: "Choose files" }).waitFor();
   await page.evaluate(() => (window.longestTaskMs = 0));
   const start = performance.now();
   await page.locator("input[type=file]").setInputFiles(file);

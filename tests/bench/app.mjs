@@ -1,37 +1,21 @@
 // How quickly the built app (dist/app) answers a finger during a search, and how much memory it plays in.
 // The functions marked "In the page" run in the browser.
 /* global window, document, addEventListener, requestAnimationFrame */
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import express from "express";
 import { chromium } from "playwright-core";
+import {
+  CPU_SLOWDOWN,
+  openIsolated,
+  PHONE,
+  readMemory,
+  serveApp,
+  summarise,
+  watchMemory,
+} from "./probes.mjs";
 
-const APP_FOLDER = fileURLToPath(new URL("../../dist/app", import.meta.url));
-const CPU_SLOWDOWN = 4;
 const QUIET_MS = 300;
 /** A middlegame that is in no book. The user plays a2a3, and then touches the knight on f3. */
 const FEN = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2Q1RK1 w - - 4 9";
-
-/** In the page: notes the size of each WebAssembly memory, the page's and the search worker's. */
-function watchMemory() {
-  const memory = (window.memory = { page: [], searchBytes: 0, engine: null });
-  WebAssembly.Instance = class extends WebAssembly.Instance {
-    constructor(...parameters) {
-      super(...parameters);
-      memory.page.push(this.exports.memory);
-    }
-  };
-  window.Worker = class extends window.Worker {
-    constructor(...parameters) {
-      super(...parameters);
-      this.addEventListener("message", ({ data }) => {
-        memory.engine = data.result?.info ?? memory.engine;
-        memory.searchBytes = Math.max(memory.searchBytes, memory.engine?.memoryBytes ?? 0);
-      });
-    }
-  };
-}
 
 /**
  * In the page: times the next `type` event, from the moment of the touch to the end of the first frame in
@@ -51,18 +35,6 @@ function timeNextEvent([type, drawn]) {
     };
     addEventListener(type, onEvent, { capture: true, once: true });
   });
-}
-
-export async function serveApp(folder = APP_FOLDER) {
-  const server = express().use(express.static(folder)).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  return { server, url: `http://127.0.0.1:${server.address().port}/` };
-}
-
-export function summarise(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => Math.round(sorted[Math.ceil(share * sorted.length) - 1]);
-  return { median: at(0.5), p95: at(0.95), max: at(1), samples: sorted.length };
 }
 
 async function measureInput(page, samples) {
@@ -115,21 +87,15 @@ async function measureMemory(page) {
   await page.getByRole("button", { name: "Takeback" }).click();
   await page.getByRole("button", { name: "Hint" }).click();
   await page.locator(".jd-arrows").waitFor();
-  return page.evaluate(() => {
-    const { page: memories, searchBytes, engine } = window.memory;
-    const megabytes = (bytes) => Math.round((bytes / 2 ** 20) * 10) / 10;
-    const pageBytes = memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
-    if (pageBytes === 0 || searchBytes === 0) throw new Error("A WebAssembly memory went unseen.");
-    return {
-      memoryMb: {
-        page: megabytes(pageBytes),
-        search: megabytes(searchBytes),
-        total: megabytes(pageBytes + searchBytes),
-      },
-      threaded: engine.threaded,
-      threads: engine.threads,
-    };
-  });
+  const { rulesKb, searchKb } = await readMemory(page);
+  const { threaded, threads } = await page.evaluate(() => window.memory.engine);
+  const megabytes = (kb) => Math.round(kb / 102.4) / 10;
+  const memoryMb = {
+    page: megabytes(rulesKb),
+    search: megabytes(searchKb),
+    total: megabytes(rulesKb + searchKb),
+  };
+  return { memoryMb, threaded, threads };
 }
 
 /**
@@ -142,16 +108,9 @@ export async function measureApp({ executablePath = process.env.JACKDAW_CHROMIUM
   let browser;
   try {
     browser = await chromium.launch({ executablePath });
-    const page = await browser.newPage({
-      viewport: { width: 390, height: 844 },
-      hasTouch: true,
-      isMobile: true,
-    });
+    const page = await browser.newPage(PHONE);
     await page.addInitScript(watchMemory);
-    // As on any static host, the service worker isolates the page from the second load.
-    await page.goto(url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-    await page.reload();
+    await openIsolated(page, url);
     await page.goto(`${url}#/play?level=12&color=white&minutes=30&fen=${encodeURIComponent(FEN)}`);
     await page.locator('button:enabled:text("Hint")').waitFor();
     return { ...(await measureInput(page, samples)), ...(await measureMemory(page)) };

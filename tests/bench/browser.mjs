@@ -1,20 +1,15 @@
 // The two search builds in Chromium.
-import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import express from "express";
 import { chromium } from "playwright-core";
 import { build } from "vite";
 import { MIDDLEGAMES } from "./positions.mjs";
+import { ISOLATION, listen, median } from "./probes.mjs";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const BUILT = path("../../build/bench-page");
-const ISOLATION = {
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
-};
 const DEPTH = 20;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const total = (results, key) => results.reduce((sum, result) => sum + result[key], 0);
 const call = (page, name, ...args) =>
   page.evaluate(([method, list]) => globalThis.measure[method](...list), [name, args]);
@@ -63,19 +58,18 @@ export async function measureBrowser() {
     worker: { format: "es" },
     build: { outDir: BUILT, emptyOutDir: true },
   });
-  const server = express()
+  const host = express()
     .use(
       "/isolated",
       express.static(BUILT, { maxAge: "1h", setHeaders: (response) => response.set(ISOLATION) }),
     )
-    .use("/plain", express.static(BUILT, { maxAge: "1h" }))
-    .listen(0, "127.0.0.1");
-  await once(server, "listening");
+    .use("/plain", express.static(BUILT, { maxAge: "1h" }));
+  const { server, url } = await listen(host);
   const browser = await chromium.launch({ executablePath: process.env.JACKDAW_CHROMIUM });
   try {
     const pages = [await browser.newPage(), await browser.newPage()];
-    await pages[0].goto(`http://127.0.0.1:${server.address().port}/isolated/`);
-    await pages[1].goto(`http://127.0.0.1:${server.address().port}/plain/`);
+    await pages[0].goto(`${url}isolated/`);
+    await pages[1].goto(`${url}plain/`);
     return {
       threaded: await measureBuild(pages[0]),
       single: await measureBuild(pages[1]),

@@ -3,8 +3,10 @@ import { measureAnalysis } from "./analysis.mjs";
 import { measureApp } from "./app.mjs";
 import { measureBrowser } from "./browser.mjs";
 import { measureEngines } from "./engines.mjs";
+import { measureLesson } from "./lesson.mjs";
 import { measureLibrary } from "./library.mjs";
 import { measureSizes } from "./sizes.mjs";
+import { measureStart } from "./start.mjs";
 import { measureWidget } from "./widget.mjs";
 
 const print = (name, value) => console.log(`${name.padEnd(62)}${value}`);
@@ -37,8 +39,23 @@ const parts = {
     }
     print("WebAssembly memory while playing", `${memoryMb.total} MB`);
   },
+  async start() {
+    const { first, installed } = await measureStart();
+    const times = {
+      "First visit at 1.6 Mbit/s, a board that takes a move": first.board,
+      "First visit at 1.6 Mbit/s, the rules loaded too": first.rules,
+      "Installed, the home screen with its games": installed.home,
+      "Installed, a board that takes a move": installed.board,
+      "Installed, the rules loaded too": installed.rules,
+      "Installed, the same with the CPU not slowed": installed.fullSpeed,
+      "Installed, the app's icon alone, for comparison": installed.bare,
+    };
+    for (const [name, { median, max }] of Object.entries(times))
+      print(name, `median ${median} ms, slowest ${max} ms`);
+  },
   library: async () => console.table(await measureLibrary()),
   analysis: async () => console.dir(await measureAnalysis(), { depth: null }),
+  lesson: async () => console.dir(await measureLesson(), { depth: null }),
   widget: async () => console.dir(await measureWidget(), { depth: null }),
 };
 

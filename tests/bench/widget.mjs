@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { BRANCHING_GAME, htmlPage, measureDownloads, SHORT_GAME, startSite } from "../e2e/support/site.mjs";
 import { MIDDLEGAMES } from "./positions.mjs";
+import { median, readMemory, watchMemory } from "./probes.mjs";
 
 const PEER = new URL("node_modules/@lichess-org/pgn-viewer/dist/lichess-pgn-viewer", import.meta.url);
 const DIAGRAMS = Array.from({ length: 100 }, (_, index) => MIDDLEGAMES[index % MIDDLEGAMES.length]);
@@ -13,8 +14,6 @@ const BOARDS = 1000;
 const BOARDS_AT_ONCE = 20;
 /** Of a page on which diagrams are 240 px wide: a few are in sight at first, or all of them. */
 const WINDOWS = { ordinary: { width: 1280, height: 800 }, allInSight: { width: 2560, height: 2600 } };
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Each page's `draw` fetches the script and makes every diagram. */
 function putDiagramPages(site) {
@@ -113,23 +112,11 @@ function addAndRemove(page) {
 
 async function measureMemory(browser, site) {
   const page = await browser.newPage();
-  await page.addInitScript(() => {
-    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-      construct: (Instance, parameters) => (globalThis.rules = new Instance(...parameters)),
-    });
-  });
+  await page.addInitScript(watchMemory);
   await page.goto(site.put("empty.html", htmlPage(site.script)));
-  const devTools = await page.context().newCDPSession(page);
   const snapshot = async () => {
     await page.waitForTimeout(1000);
-    for (let pass = 0; pass < 3; pass++) await devTools.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await devTools.send("Memory.getDOMCounters");
-    return {
-      heapKb: (await devTools.send("Runtime.getHeapUsage")).usedSize / 1000,
-      rulesKb: await page.evaluate(() => globalThis.rules.exports.memory.buffer.byteLength / 1000),
-      nodes,
-      listeners: jsEventListeners,
-    };
+    return readMemory(page);
   };
   // The first thousand load and compile the code, which stays.
   await addAndRemove(page);
