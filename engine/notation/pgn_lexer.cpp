@@ -109,7 +109,7 @@ bool PgnLexer::read_plain_move(PgnToken& token) {
   const char* const start = at;
   while (at != end && in_word(*at)) ++at;
   const bool ends_as_move = is_rank_digit(at[-1]) || at[-1] == '+';
-  if (!ends_as_move || at == end || !(is_space(*at) || *at == ')' || *at == '?')) return false;
+  if (!ends_as_move || at == end || (!is_space(*at) && *at != ')' && *at != '?')) return false;
   token.kind = PgnToken::kMove;
   token.offset = start - input_.data();
   token.text = {start, at};

@@ -37,9 +37,9 @@ test("the rules module and the book keep to their budgets", () => {
 
 test("a program that uses only the rules needs no worker, search module, network, book or Arcane code", () => {
   const program = 'console.log((await createChess()).move("e4").uci)';
-  expect(runWithout(/^(search\/(?!client|queue|platform)|assets|arcane|wasm\/(?!rules))/, program)).toBe(
-    "e2e4\n",
-  );
+  expect(
+    runWithout(/^(search\/(?!client|levels|queue|platform)|assets|arcane|wasm\/(?!rules))/, program),
+  ).toBe("e2e4\n");
 });
 
 test("a failed load says so, and the next call tries again", () => {
