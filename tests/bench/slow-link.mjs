@@ -15,6 +15,7 @@ export function slowLink(target) {
 
   async function download(from, to) {
     let busyUntil = 0;
+    let delivered;
     for await (const chunk of from) {
       for (let start = 0; start < chunk.length; start += PACKET_BYTES) {
         const packet = chunk.subarray(start, start + PACKET_BYTES);
@@ -22,7 +23,8 @@ export function slowLink(target) {
         // The next packet queues while this one is on its way, so that a late timer leaves the link no gap.
         busyUntil = Math.max(freeAt, performance.now());
         freeAt = busyUntil + packet.length / BYTES_A_MS;
-        setTimeout(() => to.write(packet), freeAt - performance.now());
+        // Timers that are late may run in any order.
+        delivered = Promise.all([delivered, sleep(freeAt - performance.now())]).then(() => to.write(packet));
       }
     }
   }

@@ -41,7 +41,7 @@ async function timeVisit(context, url, selectors, times, rate) {
   await page.addInitScript(timeMilestones, selectors);
   await slowDown(page, rate);
   await page.goto(url);
-  const reached = await page.evaluate(() => window.milestones);
+  const reached = await (await page.waitForFunction(() => window.milestones)).jsonValue();
   Object.keys(selectors).forEach((name, index) => (times[name] ??= []).push(reached[index]));
   await page.close();
 }
