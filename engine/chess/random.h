@@ -21,6 +21,7 @@ class Random {
   constexpr std::uint32_t below(std::uint32_t bound) {
     return static_cast<std::uint32_t>(((next() >> 32) * bound) >> 32);
   }
+  constexpr bool one_in(std::uint32_t chances) { return below(chances) == 0; }
 
  private:
   std::uint64_t state_;

@@ -6,41 +6,40 @@
 namespace jackdaw {
 namespace {
 
-using Layer = Network::Layer;
-
 // A refresh keeps this many vectors in registers while it goes through the changed pieces.
 constexpr int kBlockVectors = 8;
 constexpr int kBlock = kBlockVectors * simd::kLanes;
-static_assert(Network::kHidden % kBlock == 0);
+static_assert(kHiddenSize % kBlock == 0);
 
-// value * weight fits in 16 bits, so multiplying by the value again gives square * weight in one dot product.
-simd::Ints weigh(simd::Shorts hidden, const std::int16_t* weights) {
-  const simd::Shorts clipped = simd::clamp(hidden, Network::kHiddenOne);
-  return simd::dot(clipped * simd::load(weights), clipped);
-}
-
-std::int32_t weigh_layer(const Layer& layer, const Layer& weights) {
-  simd::Ints total = {};
+// The weighted sums of the values that `hidden_at` gives. Unrolled further, it makes a browser's compiler
+// spill its vectors to the stack.
+[[gnu::always_inline]] inline void weigh(auto hidden_at, const std::int16_t* weights, Head::Sums& sums) {
+#pragma GCC unroll 1
+  for (int stretch = 0; stretch < Head::kStretches; ++stretch) {
+    simd::Ints total = {};
 #pragma GCC unroll 2
-  for (int i = 0; i < Network::kHidden; i += simd::kLanes) total += weigh(simd::load(&layer[i]), &weights[i]);
-  return simd::sum(total);
+    for (int i = stretch * Head::kStretch; i < (stretch + 1) * Head::kStretch; i += simd::kLanes)
+      total += Head::weigh(hidden_at(i), weights + i);
+    sums[stretch] = simd::fold(total);
+  }
 }
 
 // after = before + added - each removed. Weighing in the same pass saves loading the result again.
-// Unrolled further, it makes a browser's compiler spill its vectors to the stack.
 template <bool Weigh, typename... Removed>
-[[gnu::noinline]] std::int32_t apply(std::int16_t* after, const std::int16_t* before,
-                                     const std::int16_t* weights, const std::int16_t* added,
-                                     const Removed*... removed) {
-  simd::Ints total = {};
-#pragma GCC unroll 2
-  for (int i = 0; i < Network::kHidden; i += simd::kLanes) {
+[[gnu::noinline]] void apply(std::int16_t* after, const std::int16_t* before, const std::int16_t* weights,
+                             Head::Sums& sums, const std::int16_t* added, const Removed*... removed) {
+  const auto update = [=](int i) {
     const simd::Shorts values =
         ((simd::load(before + i) + simd::load(added + i)) - ... - simd::load(removed + i));
     simd::store(after + i, values);
-    if constexpr (Weigh) total += weigh(values, weights + i);
+    return values;
+  };
+  if constexpr (Weigh) {
+    weigh(update, weights, sums);
+  } else {
+#pragma GCC unroll 2
+    for (int i = 0; i < kHiddenSize; i += simd::kLanes) update(i);
   }
-  return simd::sum(total);
 }
 
 }  // namespace
@@ -56,13 +55,15 @@ void AccumulatorStack::set_root(const Board& position) {
 }
 
 Score AccumulatorStack::evaluate(const Board& position) {
-  const int output = Network::output_for(count(position.occupied()));
-  const auto& [own_weights, other_weights] = network_->output_weights[output];
-  return network_->score(output, weigh_side(position, position.turn(), own_weights) +
-                                     weigh_side(position, ~position.turn(), other_weights));
+  const Head& head = network_->heads[material_class(position)];
+  std::array<Head::Sums, 2> sums;
+  weigh_side(position, position.turn(), head.hidden_weights[0], sums[0]);
+  weigh_side(position, ~position.turn(), head.hidden_weights[1], sums[1]);
+  return Head::to_score(head.run(sums).output);
 }
 
-std::int32_t AccumulatorStack::weigh_side(const Board& position, Color side, const Layer& output_weights) {
+void AccumulatorStack::weigh_side(const Board& position, Color side, const HiddenLayer& weights,
+                                  Head::Sums& sums) {
   const Viewpoint viewpoint(side, position.king(side));
   int known = top_;
   while (!changes_[known].is_computed[side] && !changes_[known].needs_refresh[side]) --known;
@@ -70,27 +71,32 @@ std::int32_t AccumulatorStack::weigh_side(const Board& position, Color side, con
     refresh(position, side, viewpoint);
     known = top_;
   }
-  if (known == top_) return weigh_layer(layers_[top_][side], output_weights);
-  while (++known < top_) update<false>(known, side, viewpoint, output_weights);
-  return update<true>(top_, side, viewpoint, output_weights);
+  if (known == top_) {
+    const std::int16_t* hidden = layers_[top_][side].data();
+    weigh([hidden](int i) { return simd::load(hidden + i); }, weights.data(), sums);
+    return;
+  }
+  while (++known < top_) update<false>(known, side, viewpoint, weights, sums);
+  update<true>(top_, side, viewpoint, weights, sums);
 }
 
 template <bool Weigh>
-std::int32_t AccumulatorStack::update(int ply, Color side, Viewpoint viewpoint, const Layer& output_weights) {
+void AccumulatorStack::update(int ply, Color side, Viewpoint viewpoint, const HiddenLayer& weights,
+                              Head::Sums& sums) {
   Change& change = changes_[ply];
   change.is_computed[side] = true;
   const auto row = [&](int plain) { return network_->input_weights[viewpoint.input(plain)].data(); };
   std::int16_t* after = layers_[ply][side].data();
   const std::int16_t* before = layers_[ply - 1][side].data();
   if (change.rook_added != kNothing) [[unlikely]] {
-    apply<false>(after, before, nullptr, row(change.rook_added), row(change.captured));
-    return apply<Weigh>(after, after, output_weights.data(), row(change.added), row(change.removed));
+    apply<false>(after, before, nullptr, sums, row(change.rook_added), row(change.captured));
+    apply<Weigh>(after, after, weights.data(), sums, row(change.added), row(change.removed));
+  } else if (change.captured == kNothing) {
+    apply<Weigh>(after, before, weights.data(), sums, row(change.added), row(change.removed));
+  } else {
+    apply<Weigh>(after, before, weights.data(), sums, row(change.added), row(change.removed),
+                 row(change.captured));
   }
-  if (change.captured == kNothing) {
-    return apply<Weigh>(after, before, output_weights.data(), row(change.added), row(change.removed));
-  }
-  return apply<Weigh>(after, before, output_weights.data(), row(change.added), row(change.removed),
-                      row(change.captured));
 }
 
 void AccumulatorStack::refresh(const Board& position, Color side, Viewpoint viewpoint) {
@@ -107,7 +113,7 @@ void AccumulatorStack::refresh(const Board& position, Color side, Viewpoint view
     snapshot.pieces[piece] = now;
   }
 
-  for (int start = 0; start < Network::kHidden; start += kBlock) {
+  for (int start = 0; start < kHiddenSize; start += kBlock) {
     std::array<simd::Shorts, kBlockVectors> block;
     const auto each = [start](auto action) {
 #pragma GCC unroll 8

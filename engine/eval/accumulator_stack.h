@@ -65,16 +65,16 @@ class AccumulatorStack {
 
   // The last layer built afresh for a viewpoint. The next one differs from it by a few pieces.
   struct Snapshot {
-    alignas(64) Network::Layer layer;
+    alignas(64) HiddenLayer layer;
     ByPiece<Bitboard> pieces;
   };
 
-  std::int32_t weigh_side(const Board& position, Color side, const Network::Layer& output_weights);
+  void weigh_side(const Board& position, Color side, const HiddenLayer& weights, Head::Sums& sums);
   template <bool Weigh>
-  std::int32_t update(int ply, Color side, Viewpoint viewpoint, const Network::Layer& output_weights);
+  void update(int ply, Color side, Viewpoint viewpoint, const HiddenLayer& weights, Head::Sums& sums);
   void refresh(const Board& position, Color side, Viewpoint viewpoint);
 
-  alignas(64) std::array<ByColor<Network::Layer>, kMaxPly + 1> layers_;
+  alignas(64) std::array<ByColor<HiddenLayer>, kMaxPly + 1> layers_;
   ByColor<std::array<Snapshot, 2>> snapshots_;
   std::array<Change, kMaxPly + 1> changes_;
   const Network* network_ = nullptr;

@@ -1,42 +1,21 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <cstdint>
 
 #include "chess/position.h"
-#include "eval/score.h"
+#include "eval/head.h"
+#include "eval/material_class.h"
 
 namespace jackdaw {
 
 // 768 inputs, one for each piece on each square, feed a hidden layer once from each side's point of view.
-// The squares of the clipped hidden values feed one of eight outputs, chosen by the number of pieces.
+// A head, chosen by the material, makes a score of the two layers.
 struct Network {
   static constexpr int kInputs = kPieceCount * kSquareCount;
-  static constexpr int kHidden = 512;
-  static constexpr int kOutputs = 8;
-  // The whole numbers that stand for 1.0. A hidden value times an output weight must fit in 16 bits.
-  static constexpr int kHiddenOne = 127;
-  static constexpr int kOutputWeightOne = 128;
-  static constexpr int kMaxOutputWeight = 255;
-  // The score for an output of 1.0.
-  static constexpr int kScoreScale = 300;
 
-  using Layer = std::array<std::int16_t, kHidden>;
-
-  alignas(64) std::array<Layer, kInputs> input_weights;
-  alignas(64) Layer hidden_biases;
-  // For the side to move, then for the other side.
-  alignas(64) std::array<std::array<Layer, 2>, kOutputs> output_weights;
-  std::array<std::int32_t, kOutputs> output_biases;
-
-  // A variant may have more than 32 pieces.
-  static constexpr int output_for(int piece_count) { return std::min((piece_count - 1) / 4, kOutputs - 1); }
-
-  constexpr Score score(int output, std::int32_t weighted_sum) const {
-    return (weighted_sum / kHiddenOne + output_biases[output]) * kScoreScale /
-           (kHiddenOne * kOutputWeightOne);
-  }
+  alignas(64) std::array<HiddenLayer, kInputs> input_weights;
+  alignas(64) HiddenLayer hidden_biases;
+  std::array<Head, kMaterialClasses> heads;
 };
 
 // How one side sees the board: itself at the bottom, with its king on the left half.

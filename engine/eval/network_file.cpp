@@ -10,7 +10,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "Network files are little-endian");
 
 constexpr std::array<char, 4> kMagic = {'J', 'D', 'N', 'N'};
-constexpr std::uint16_t kVersion = 1;
+constexpr std::uint16_t kVersion = 2;
 
 struct Header {
   std::array<char, 4> magic;
@@ -19,16 +19,26 @@ struct Header {
   std::uint32_t checksum;
 };
 
-constexpr std::size_t kFileBytes = sizeof(Header) + std::size_t{Network::kInputs} * Network::kHidden +
-                                   sizeof(Network::hidden_biases) + sizeof(Network::output_weights) +
-                                   sizeof(Network::output_biases);
-
 // FNV-1a.
 std::uint32_t checksum(std::span<const std::uint8_t> bytes) {
   std::uint32_t hash = 2166136261;
   for (const std::uint8_t byte : bytes) hash = (hash ^ byte) * 16777619;
   return hash;
 }
+
+// The file's order. Each hidden layer's worth of weights is stored in bytes, and all else as it is.
+void for_each_part(auto& network, auto narrow, auto whole) {
+  for (auto& row : network.input_weights) narrow(row);
+  for (auto& head : network.heads) {
+    for (auto& row : head.hidden_weights) narrow(row);
+  }
+  whole(network.hidden_biases);
+  for (auto& head : network.heads) whole(head.mixer);
+}
+
+constexpr std::size_t kFileBytes = sizeof(Header) +
+                                   std::size_t{Network::kInputs + 2 * kMaterialClasses} * kHiddenSize +
+                                   sizeof(Network::hidden_biases) + kMaterialClasses * sizeof(Head::Mixer);
 
 template <typename T>
 void read(std::span<const std::uint8_t>& bytes, T& value) {
@@ -50,21 +60,19 @@ Result<std::unique_ptr<Network>> parse_network(std::span<const std::uint8_t> byt
   Header header{};
   read(bytes, header);
   if (header.magic != kMagic) return Error{"The file is not a Jackdaw network"};
-  if (header.version != kVersion || header.hidden != Network::kHidden) {
+  if (header.version != kVersion || header.hidden != kHiddenSize) {
     return Error{"The network file was made for another version of Jackdaw"};
   }
   if (size < kFileBytes) return Error{"The network file is cut short"};
   if (size > kFileBytes || header.checksum != checksum(bytes)) return Error{"The network file is damaged"};
 
   auto network = std::make_unique<Network>();
-  for (Network::Layer& layer : network->input_weights) {
-    std::array<std::int8_t, Network::kHidden> narrow{};
+  const auto read_narrow = [&](HiddenLayer& row) {
+    std::array<std::int8_t, kHiddenSize> narrow{};
     read(bytes, narrow);
-    std::copy(narrow.begin(), narrow.end(), layer.begin());
-  }
-  read(bytes, network->hidden_biases);
-  read(bytes, network->output_weights);
-  read(bytes, network->output_biases);
+    std::copy(narrow.begin(), narrow.end(), row.begin());
+  };
+  for_each_part(*network, read_narrow, [&](auto& part) { read(bytes, part); });
   return network;
 }
 
@@ -73,13 +81,11 @@ std::vector<std::uint8_t> make_network_file(const Network& network) {
   std::span<std::uint8_t> whole(file);
   const std::span<std::uint8_t> body = whole.subspan(sizeof(Header));
   std::span<std::uint8_t> unwritten = body;
-  for (const Network::Layer& layer : network.input_weights) {
-    for (const std::int16_t weight : layer) write(unwritten, static_cast<std::int8_t>(weight));
-  }
-  write(unwritten, network.hidden_biases);
-  write(unwritten, network.output_weights);
-  write(unwritten, network.output_biases);
-  write(whole, Header{kMagic, kVersion, Network::kHidden, checksum(body)});
+  const auto write_narrow = [&](const HiddenLayer& row) {
+    for (const std::int16_t weight : row) write(unwritten, static_cast<std::int8_t>(weight));
+  };
+  for_each_part(network, write_narrow, [&](const auto& part) { write(unwritten, part); });
+  write(whole, Header{kMagic, kVersion, kHiddenSize, checksum(body)});
   return file;
 }
 

@@ -27,14 +27,15 @@ constexpr bool is_mate(Score score) { return is_win(score) || is_loss(score); }
 constexpr Score hundredths_of_pawn(int hundredths) { return hundredths * kPawnScore / 100; }
 
 // The score on the scale that players know from Stockfish 19, which is also the one that winning chances are
-// fitted to. The knots match the quantiles of both engines' scores in 900 positions of lichess games.
+// fitted to. The knots match the quantiles of both engines' scores in 900 positions of lichess games, as
+// tests/bench/scale.mjs prints them.
 constexpr int to_centipawns(Score score) {
   struct Knot {
     Score score;
     int centipawns;
   };
   constexpr std::array<Knot, 8> kKnots = {
-      {{0, 0}, {113, 55}, {250, 170}, {500, 380}, {900, 570}, {1350, 700}, {1900, 860}, {2700, 1150}}};
+      {{0, 0}, {113, 68}, {250, 178}, {500, 398}, {900, 590}, {1350, 870}, {1900, 1210}, {2700, 1600}}};
   const Score size = score < 0 ? -score : score;
   std::size_t next = 1;
   while (next + 1 < kKnots.size() && size > kKnots[next].score) ++next;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <cstring>
 
@@ -26,6 +27,7 @@ inline constexpr int kLanes = kBytes / 2;
 
 using Shorts = std::int16_t __attribute__((vector_size(kBytes)));
 using Ints = std::int32_t __attribute__((vector_size(kBytes)));
+using FourInts = std::int32_t __attribute__((vector_size(16)));
 
 // Multiplies lane by lane, and adds neighbouring products.
 inline Ints dot(Shorts left, Shorts right) {
@@ -42,25 +44,32 @@ inline Ints dot(Shorts left, Shorts right) {
 #endif
 }
 
-inline Shorts load(const std::int16_t* source) {
-  Shorts values;
+template <typename Vector = Shorts>
+Vector load(const void* source) {
+  Vector values;
   std::memcpy(&values, source, kBytes);
   return values;
 }
 
-inline void store(std::int16_t* target, Shorts values) { std::memcpy(target, &values, kBytes); }
+inline void store(void* target, Shorts values) { std::memcpy(target, &values, kBytes); }
 
-inline Shorts clamp(Shorts values, std::int16_t ceiling) {
-  const Shorts low = {};
-  const Shorts high = low + ceiling;
+template <std::int16_t Ceiling, typename Vector>
+Vector clamp(Vector values) {
+  const Vector low = {};
+  const Vector high = low + Ceiling;
   values = values > low ? values : low;
   return values < high ? values : high;
 }
 
-inline std::int32_t sum(Ints values) {
-  std::int32_t total = 0;
-  for (int lane = 0; lane < kLanes / 2; ++lane) total += values[lane];
+// Adds up the lanes that are four apart, which gives the same result at every width.
+inline FourInts fold(Ints values) {
+  std::array<FourInts, kBytes / 16> parts;
+  std::memcpy(parts.data(), &values, kBytes);
+  FourInts total = {};
+  for (const FourInts part : parts) total += part;
   return total;
 }
+
+inline std::int32_t sum(FourInts values) { return values[0] + values[1] + values[2] + values[3]; }
 
 }  // namespace jackdaw::simd

@@ -12,7 +12,6 @@ namespace jackdaw {
 // generate, is_legal, is_noisy, arrival_of, material_gain and exchange_gains for its own types.
 struct ChessVariant {
   using Position = jackdaw::Position;
-  using Setup = jackdaw::Setup;
   using Root = SearchRoot;
   // Any action, in at most 32 bits.
   using Move = jackdaw::Move;

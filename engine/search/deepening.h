@@ -9,6 +9,8 @@
 namespace jackdaw {
 
 inline constexpr std::uint64_t kNodesPerPoll = 1024;
+// The leader waits for its helpers to stop, and their poll is cheap.
+inline constexpr std::uint64_t kNodesPerHelperPoll = 128;
 // Shallower scores swing too much for a narrow window to pay.
 inline constexpr int kFirstAspirationDepth = 4;
 
@@ -178,7 +180,7 @@ bool Searcher<Variant>::has_searched_enough(Confidence& confidence, Move previou
 template <typename Variant>
 void Searcher<Variant>::poll() {
   publish_nodes();
-  next_poll_ = nodes_ + kNodesPerPoll;
+  next_poll_ = nodes_ + kNodesPerHelperPoll;
   if (is_leader_) {
     const std::uint64_t limit = job_->limits.nodes;
     const std::uint64_t searched = std::min(job_->nodes.load(), limit);

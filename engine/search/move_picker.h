@@ -70,6 +70,7 @@ class MovePicker {
 
   // How many scores are compared at once.
   static constexpr int kStride = 4;
+  using Ranks = std::uint32_t __attribute__((vector_size(kStride * sizeof(std::uint32_t))));
 
   void find_noisy();
   void find_quiets();
@@ -86,7 +87,8 @@ class MovePicker {
   bool skips_quiets_ = false;
   // Each move below its score, so that one maximum finds both.
   std::array<std::uint32_t, Variant::kMaxMoves + kStride> ranks_;
-  std::uint32_t last_rank_ = 0;
+  // The same in every lane.
+  Ranks last_rank_ = {};
   int size_ = 0;
   int left_ = 0;
   FixedList<Move, 32> bad_noisy_;

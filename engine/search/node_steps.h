@@ -75,8 +75,10 @@ inline void Searcher<Variant>::evaluate(Node& node) {
   node.raw_evaluation = node.hashed.evaluation;
   if (node.raw_evaluation == kNoScore) {
     node.raw_evaluation = evaluator_.evaluate(position_);
-    if (log_ != nullptr && !log_->full()) [[unlikely]]
-      log_->push_back(position_.to_setup());
+    if (log_ != nullptr && !log_->empty()) [[unlikely]] {
+      log_->front() = position_;
+      *log_ = log_->subspan(1);
+    }
   }
   const int pieces = count(position_.occupied() ^ position_.pieces(kPawn));
   const int scale = margin::kMaterialScaleBase + margin::kMaterialScalePerPiece * pieces;

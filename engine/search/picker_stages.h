@@ -113,7 +113,7 @@ void MovePicker<Variant>::find_quiets() {
 template <typename Variant>
 inline void MovePicker<Variant>::finish_ranking(std::size_t count) {
   left_ = size_ = static_cast<int>(count);
-  last_rank_ = 0;
+  last_rank_ = Ranks{};
   std::fill_n(&ranks_[size_], kStride, 0);
 }
 
@@ -123,7 +123,6 @@ template <typename Variant>
 inline auto MovePicker<Variant>::take_best() -> Move {
   if (left_ == 0) return Move::none();
   --left_;
-  using Ranks = std::uint32_t __attribute__((vector_size(kStride * sizeof(std::uint32_t))));
   const auto larger = [](Ranks one, Ranks other) { return one > other ? one : other; };
   Ranks best = {};
   for (int start = 0; start < size_; start += kStride) {
@@ -133,8 +132,8 @@ inline auto MovePicker<Variant>::take_best() -> Move {
   }
   best = larger(best, __builtin_shufflevector(best, best, 2, 3, 0, 1));
   best = larger(best, __builtin_shufflevector(best, best, 1, 0, 3, 2));
-  last_rank_ += best[0];
-  return Variant::from_bits(last_rank_ & 0xffff);
+  last_rank_ += best;
+  return Variant::from_bits(last_rank_[0] & 0xffff);
 }
 
 }  // namespace jackdaw

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "eval/network.h"
@@ -14,9 +15,10 @@
 
 namespace jackdaw {
 
-// Positions that a search evaluated, for the generator of training data.
+// Room for the positions that a search evaluates, for the generator of training data. Each takes the first
+// place.
 template <typename Variant>
-using BasicPositionLog = FixedList<typename Variant::Setup, 1024>;
+using BasicPositionLog = std::span<typename Variant::Position>;
 
 // One search, as all of its threads see it.
 template <typename Variant>

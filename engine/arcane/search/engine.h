@@ -22,7 +22,6 @@ struct SearchRoot {
 // Arcane Chess as the main search sees it. search/chess_variant.h explains each member.
 struct Variant {
   using Position = arcane::Position;
-  using Setup = arcane::Setup;
   using Root = SearchRoot;
   using Move = Action;
   using MoveList = ActionList;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "chess/random.h"
 
@@ -9,11 +10,8 @@ namespace jackdaw {
 namespace {
 
 constexpr float kMeanDecay = 0.9F;
-constexpr float kMeanSquareDecay = 0.999F;
+constexpr float kMeanSquareDecay = 0.995F;
 constexpr float kWeightDecay = 0.01F;
-// What the network's whole numbers can hold.
-constexpr float kInputWeightLimit = 1.0F;
-constexpr float kOutputWeightLimit = float{Network::kMaxOutputWeight} / Network::kOutputWeightOne;
 
 // A pawn on the first or last rank, or the own king on the right half.
 bool never_occurs(int input) {
@@ -23,9 +21,22 @@ bool never_occurs(int input) {
          (piece == kWhiteKing && file_of(square) > 3);
 }
 
-template <typename Whole>
-Whole rounded(float weight, int one) {
-  return static_cast<Whole>(std::nearbyint(weight * static_cast<float>(one)));
+// Replaces each slope by the way to go, which is of about the same length for every weight.
+template <typename Floats>
+void normalise(Floats& gradient, std::array<Floats, 2>& moments) {
+  const std::span<float> slopes = flat<float>(gradient);
+  float* __restrict means = flat<float>(moments[0]).data();
+  float* __restrict squares = flat<float>(moments[1]).data();
+  for (std::size_t i = 0; i < slopes.size(); ++i) {
+    means[i] += (1 - kMeanDecay) * (slopes[i] - means[i]);
+    squares[i] += (1 - kMeanSquareDecay) * (slopes[i] * slopes[i] - squares[i]);
+    slopes[i] = means[i] / (std::sqrt(squares[i]) + 1e-6F);
+  }
+}
+
+void add(Parameters::OfHead& total, const Parameters::OfHead& part) {
+  const std::span<float> sums = flat<float>(total);
+  std::ranges::transform(sums, flat<const float>(part), sums.begin(), std::plus());
 }
 
 }  // namespace
@@ -42,55 +53,34 @@ std::unique_ptr<Optimiser> Optimiser::fresh() {
     }
     slice[Parameters::kBiasInput].fill(0.1F);
   }
-  // All outputs start alike, so that they come to share the meaning of each hidden value.
-  randomise(flat<float>(optimiser->weights.outputs[0]), 0.05F);
-  optimiser->weights.outputs.fill(optimiser->weights.outputs[0]);
+  // All heads start alike, so that they come to share the meaning of each hidden value.
+  Parameters::OfHead head = {};
+  randomise(flat<float>(head.hidden), 0.05F);
+  randomise(flat<float>(head.mix), 0.4F);
+  randomise(head.output, 0.05F);
+  optimiser->weights.heads.fill(head);
   return optimiser;
 }
 
 void Optimiser::step(Parameters& gradient, float learning_rate) {
-  ++steps;
-  const auto age = static_cast<float>(steps);
+  // Every head also takes the step that suits them all, so that those of rare endings learn from the others.
+  Parameters::OfHead common = {};
+  for (const Parameters::OfHead& head : gradient.heads) add(common, head);
+  normalise(common, common_moments);
+  normalise(gradient, moments);
+  for (Parameters::OfHead& head : gradient.heads) add(head, common);
+
+  const auto age = static_cast<float>(++steps);
   const float rate =
       learning_rate * std::sqrt(1 - std::pow(kMeanSquareDecay, age)) / (1 - std::pow(kMeanDecay, age));
   const float shrink = 1 - learning_rate * kWeightDecay;
-  const auto update = [&](auto member, float limit) {
-    const std::span<float> values = flat<float>(weights.*member);
-    float* __restrict slopes = flat<float>(gradient.*member).data();
-    float* __restrict means = flat<float>(mean.*member).data();
-    float* __restrict squares = flat<float>(mean_square.*member).data();
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      means[i] += (1 - kMeanDecay) * (slopes[i] - means[i]);
-      squares[i] += (1 - kMeanSquareDecay) * (slopes[i] * slopes[i] - squares[i]);
-      const float moved = values[i] * shrink - rate * means[i] / (std::sqrt(squares[i]) + 1e-8F);
-      values[i] = std::min(std::max(moved, -limit), limit);
-      slopes[i] = 0;
-    }
-  };
-  update(&Parameters::inputs, kInputWeightLimit);
-  update(&Parameters::outputs, kOutputWeightLimit);
-  update(&Parameters::output_biases, kOutputWeightLimit);
-}
-
-std::unique_ptr<Network> Optimiser::to_network() const {
-  auto network = std::make_unique<Network>();
-  for (int hidden = 0; hidden < Network::kHidden; ++hidden) {
-    const auto& slice = weights.inputs[hidden / Parameters::kSliceWidth];
-    for (int input = 0; input <= Network::kInputs; ++input) {
-      Network::Layer& layer =
-          input == Parameters::kBiasInput ? network->hidden_biases : network->input_weights[input];
-      layer[hidden] =
-          rounded<std::int16_t>(slice[input][hidden % Parameters::kSliceWidth], Network::kHiddenOne);
-    }
+  const std::span<float> values = flat<float>(weights);
+  float* __restrict ways = flat<float>(gradient).data();
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    values[i] = values[i] * shrink - rate * ways[i];
+    ways[i] = 0;
   }
-  const auto outputs = flat<const float>(weights.outputs);
-  std::transform(outputs.begin(), outputs.end(), flat<std::int16_t>(network->output_weights).begin(),
-                 [](float weight) { return rounded<std::int16_t>(weight, Network::kOutputWeightOne); });
-  for (int output = 0; output < Network::kOutputs; ++output) {
-    network->output_biases[output] =
-        rounded<std::int32_t>(weights.output_biases[output], Network::kHiddenOne * Network::kOutputWeightOne);
-  }
-  return network;
+  clip(weights);
 }
 
 }  // namespace jackdaw

@@ -14,11 +14,12 @@ struct Optimiser {
 
   // Leaves the gradient at zero for the next batch.
   void step(Parameters& gradient, float learning_rate);
-  std::unique_ptr<Network> to_network() const;
 
   Parameters weights;
-  Parameters mean;
-  Parameters mean_square;
+  // Running means of the gradient and of its square.
+  std::array<Parameters, 2> moments;
+  // The same for the heads' gradients added together.
+  std::array<Parameters::OfHead, 2> common_moments;
   std::int64_t steps;
 };
 

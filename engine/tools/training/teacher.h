@@ -13,12 +13,10 @@ namespace jackdaw {
 // data. Running it here is many times faster than asking that program.
 class Teacher {
  public:
-  static constexpr int kUnitsPerPawn = 361;
-
   // Takes the file that `export_net` writes.
   static Result<std::unique_ptr<Teacher>> parse(std::span<const std::uint8_t> bytes);
 
-  // For the side to move.
+  // For the side to move, with 361 for a pawn.
   int evaluate(const Position& position);
 
  private:

@@ -13,8 +13,9 @@ namespace {
 
 // The network as it is defined: no vectors, nothing kept from another position.
 Score evaluate_from_scratch(const Network& network, const Position& position) {
-  const int output = Network::output_for(count(position.occupied()));
-  std::int64_t sum = 0;
+  const Head& head = network.heads[material_class(position)];
+  std::vector<std::int64_t> mixed(head.mixer.biases.begin(), head.mixer.biases.end());
+  std::int64_t output = head.mixer.output_bias;
   for (const Color side : kColors) {
     const Viewpoint viewpoint(side, position.king(side));
     std::vector<int> hidden(network.hidden_biases.begin(), network.hidden_biases.end());
@@ -22,13 +23,25 @@ Score evaluate_from_scratch(const Network& network, const Position& position) {
       const auto* row = network.input_weights[viewpoint.input(position.piece_on(square), square)].data();
       for (int& value : hidden) value += *row++;
     }
-    const auto* weight = network.output_weights[output][side == position.turn() ? 0 : 1].data();
-    for (const int value : hidden) {
-      const std::int64_t clipped = std::clamp(value, 0, Network::kHiddenOne);
-      sum += clipped * clipped * *weight++;
+    const int role = side == position.turn() ? 0 : 1;
+    std::array<std::int64_t, Head::kSums> sums = {};
+    for (int i = 0; i < kHiddenSize; ++i) {
+      const std::int64_t clipped = std::clamp(hidden[i], 0, Head::kHiddenOne);
+      sums[i / Head::kStretch * 4 + i / 2 % 4] += clipped * clipped * head.hidden_weights[role][i];
+    }
+    for (int sum = 0; sum < Head::kSums; ++sum) {
+      const std::int64_t value = sums[sum] >> Head::kSumShift;
+      output += value;
+      for (int unit = 0; unit < Head::kMixed; ++unit)
+        mixed[unit] += value * head.mixer.weights[sum][unit][role];
     }
   }
-  return network.score(output, static_cast<std::int32_t>(sum));
+  std::int64_t weighed = 0;
+  for (int unit = 0; unit < Head::kMixed; ++unit) {
+    weighed += std::clamp<std::int64_t>(mixed[unit] >> Head::kMixShift, 0, Head::kMaxMixed) *
+               head.mixer.output_weights[unit];
+  }
+  return Head::to_score(static_cast<std::int32_t>(output + (weighed >> Head::kOutputShift)));
 }
 
 Score evaluate(const char* fen) { return evaluate_from_scratch(shipped_network(), position_of(fen)); }
@@ -63,6 +76,13 @@ TEST(Network, SeesBothColoursAndWingsAlike) {
   const Score score = evaluate("r4rk1/pp3ppp/2n5/3p4/8/2B5/PP3PPP/3R1RK1 w");
   EXPECT_EQ(evaluate("3r1rk1/pp3ppp/2b5/8/3P4/2N5/PP3PPP/R4RK1 b"), score);
   EXPECT_EQ(evaluate("1kr4r/ppp3pp/5n2/4p3/8/5B2/PPP3PP/1KR1R3 w"), score);
+}
+
+TEST(Network, KnowsThatOppositeBishopsDraw) {
+  const char* opposite = "8/5pk1/4b1p1/7p/P6P/4B1P1/5PK1/8 w";
+  const char* alike = "8/5pk1/3b2p1/7p/P6P/4B1P1/5PK1/8 w";
+  EXPECT_NE(material_class(position_of(opposite)), material_class(position_of(alike)));
+  EXPECT_LT(2 * evaluate(opposite), evaluate(alike));
 }
 
 TEST(Evaluation, BothKindsKnowWhatAPieceIsWorth) {

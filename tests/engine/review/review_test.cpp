@@ -32,8 +32,8 @@ const char* const kStart = kStartFen.data();
 
 TEST(Accuracy, FollowsThePublishedCurves) {
   EXPECT_DOUBLE_EQ(win_percent(kDraw), 50);
-  EXPECT_EQ(to_centipawns(500), 380);
-  EXPECT_NEAR(win_percent(500), 80.2, 0.05);
+  EXPECT_EQ(to_centipawns(500), 398);
+  EXPECT_NEAR(win_percent(500), 81.24, 0.05);
   EXPECT_NEAR(win_percent(mated_in(4)), 2.46, 0.01);
   EXPECT_DOUBLE_EQ(move_accuracy(0), 100);
   EXPECT_NEAR(move_accuracy(10), 64.58, 0.01);
