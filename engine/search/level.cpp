@@ -12,9 +12,9 @@ namespace {
 
 constexpr std::array<Handicap::Skill, SearchLimits::kTopLevel - 1> kSkills = {{
     // nodes, depth, candidates, misjudgement, blindness
-    {1000, 1, 42, 1380, 615},
-    {1000, 1, 26, 820, 515},
-    {1000, 1, 18, 500, 375},
+    {1000, 1, 38, 1150, 590},
+    {1000, 1, 25, 720, 480},
+    {1000, 1, 17, 455, 345},
     {1500, 2, 12, 330, 265},
     {2000, 3, 8, 200, 160},
     {3000, 4, 6, 135, 105},

@@ -40,8 +40,8 @@ template <NodeKind Kind>
   return node.best_score;
 }
 
-// As with moves, all but the first only have to be shown to be worse, and at first at half the depth. Not at
-// the root, where a shallow search tries too few of the actions that a prelude opens up.
+// As with moves, all but the first only have to be shown to be worse, and at first at half the depth. The
+// root spares its likeliest that, as a shallow search tries too few of the actions that they open up.
 template <typename Variant>
 template <NodeKind Kind>
 Score Searcher<Variant>::search_prelude(const Node& node, Move prelude) {
@@ -50,7 +50,8 @@ Score Searcher<Variant>::search_prelude(const Node& node, Move prelude) {
   const auto probe = [&](int depth) {
     return search<NodeKind::kOffPv>(node.frame, alpha, alpha + 1, depth, node.expects_cutoff);
   };
-  const bool is_reduced = node.move_count > 1 && node.depth > 1 && node.frame->ply > 0;
+  constexpr int kUnreducedAtRoot = 6;
+  const bool is_reduced = node.move_count > (node.frame->ply == 0 ? kUnreducedAtRoot : 1) && node.depth > 1;
   Score score = is_reduced ? probe((node.depth + 1) / 2) : kInfinity;
   if (score > alpha && (Kind == NodeKind::kOffPv || node.move_count > 1)) score = probe(node.depth);
   if (Kind == NodeKind::kPv && score > alpha)
