@@ -9,6 +9,7 @@ import { ISOLATION, listen, median } from "./probes.mjs";
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const BUILT = path("../../build/bench-page");
 const DEPTH = 20;
+const ROUNDS = 3;
 
 const total = (results, key) => results.reduce((sum, result) => sum + result[key], 0);
 const call = (page, name, ...args) =>
@@ -25,18 +26,22 @@ async function measureBuild(page) {
   return { firstMoveMs: median(starts), slowestStopMs: Math.max(...stops) };
 }
 
-/** Both builds search the same nodes, so their times to a depth compare directly. */
+/**
+ * Both builds search the same nodes, so their times to a depth compare directly. The machine's speed drifts, so they
+ * take turns, and the result is the median ratio.
+ */
 async function measureSlicing(pages) {
-  const results = pages.map(() => []);
+  const ratios = [];
   for (const page of pages) await page.reload();
-  for (const fen of MIDDLEGAMES) {
-    for (const [index, page] of pages.entries())
-      results[index].push(await call(page, "search", fen, 1, { depth: DEPTH }));
+  for (const [turn, fen] of Array(ROUNDS).fill(MIDDLEGAMES).flat().entries()) {
+    const results = [];
+    for (const index of turn % 2 ? [1, 0] : [0, 1])
+      results[index] = await call(pages[index], "search", fen, 1, { depth: DEPTH });
+    if (results[0].nodes !== results[1].nodes) throw new Error("The builds search differently.");
+    ratios.push(results[1].ms / results[0].ms);
   }
-  if (total(results[0], "nodes") !== total(results[1], "nodes"))
-    throw new Error("The builds search differently.");
-  // The first position warms the compiler up.
-  return total(results[1].slice(1), "ms") / total(results[0].slice(1), "ms");
+  // The first search warms the compiler up.
+  return median(ratios.slice(1));
 }
 
 async function measureThreads(page) {
