@@ -1,5 +1,7 @@
 import { loadSource } from "../analysis/source";
+import { lineFrom } from "../analysis/store";
 import { withChess } from "../game/with-chess";
+import { covering } from "../review/coverage";
 import { saveReview } from "../review/save";
 import { readReview } from "../storage/studies";
 import type { LibraryGame } from "./games";
@@ -14,7 +16,7 @@ export interface Tally {
 
 export const isReviewable = ({ arcane, plies }: LibraryGame) => !arcane && plies > 0;
 
-/** Reviews one game after another, and saves each. One that has a review only gives its puzzles. */
+/** Reviews one game after another, and saves each. One whose review is up to date only gives its puzzles. */
 export function reviewAll(games: LibraryGame[], signal: AbortSignal, onProgress: (tally: Tally) => void) {
   return withChess(async (chess) => {
     const total = games.length;
@@ -23,8 +25,9 @@ export function reviewAll(games: LibraryGame[], signal: AbortSignal, onProgress:
       const report = (share: number) => onProgress({ done: index + share, total, mistakes });
       const { side } = await loadSource(chess, id);
       signal.throwIfAborted();
+      const tree = chess.getTree();
       const review =
-        (await readReview(id)) ??
+        covering(await readReview(id), { tree, mainLine: lineFrom(tree, 0) }) ??
         (await chess.review({
           signal,
           onProgress: ({ moves, total }) => report(moves.length / (total + 1)),

@@ -3,10 +3,11 @@ import type { Chess, Review, ReviewedMove } from "jackdaw-chess";
 import { useMemo } from "react";
 import { create } from "zustand";
 import { currentNode, useAnalysis } from "../analysis/store";
-import type { AnalysisState } from "../analysis/store";
 import { messageOf } from "../errors";
 import { readReview } from "../storage/studies";
 import { showToast } from "../ui/toast";
+import { covering, stillOnLine } from "./coverage";
+import type { Line } from "./coverage";
 import { saveReview } from "./save";
 import { reviewText } from "./text";
 
@@ -23,22 +24,6 @@ const NO_REVIEW: ReviewState = { moves: [], review: null, running: false, error:
 export const useReview = create<ReviewState>(() => NO_REVIEW);
 
 let reviewing = new AbortController();
-
-type Line = Pick<AnalysisState, "tree" | "mainLine">;
-
-/** The judged moves up to where the main line now leaves them. */
-function stillOnLine(moves: ReviewedMove[], { tree, mainLine }: Line): ReviewedMove[] {
-  const parting = moves.findIndex(({ ply, san }) => tree[mainLine[ply] ?? -1]?.san !== san);
-  return parting < 0 ? moves : moves.slice(0, parting);
-}
-
-/** The review, if it is of the whole main line as it now is. */
-function covering(review: Review | null, { tree, mainLine }: Line): Review | null {
-  const plies = mainLine.filter((id) => id !== 0 && tree[id]?.uci !== "0000").length;
-  return review?.moves.length === plies && stillOnLine(review.moves, { tree, mainLine }) === review.moves
-    ? review
-    : null;
-}
 
 export const completeReview = () => covering(useReview.getState().review, useAnalysis.getState());
 
