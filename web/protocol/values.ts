@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { END_REASONS } from "./end-reasons.ts";
 import { INCREMENT_MS, INITIAL_MS } from "./limits.ts";
 
 export const whole = (min = 0, max = Number.MAX_SAFE_INTEGER) =>
@@ -37,10 +38,7 @@ export const start = v.variant("variant", [
 
 export const outcome = v.object({
   winner: v.nullable(color),
-  reason: v.picklist([
-    ...(["checkmate", "stalemate", "insufficient", "threefold", "fivefold", "fifty", "seventyfive"] as const),
-    ...(["turn-limit", "resignation", "agreement", "timeout", "abandonment"] as const),
-  ]),
+  reason: v.picklist(END_REASONS),
   result: v.picklist(["1-0", "0-1", "1/2-1/2"]),
 });
 

@@ -11,18 +11,20 @@ export interface PlayedGame {
   record: GameRecord;
 }
 
-const described = new Map<string, Entry>();
+/** By the record's id, so that a game that goes on replaces its entry. */
+const described = new Map<string, { pgn: string; entry: Entry }>();
 
-async function describe(pgn: string): Promise<Entry> {
-  const entry = described.get(pgn) ?? (await describeGame(pgn)).entry;
-  described.set(pgn, entry);
+async function describe(id: string, pgn: string): Promise<Entry> {
+  const last = described.get(id);
+  const { entry } = last?.pgn === pgn ? last : await describeGame(pgn);
+  described.set(id, { pgn, entry });
   return entry;
 }
 
 /** Its names are tags that read as a PGN's, and the record has the rest, so a list never loads Arcane's rules. */
 async function arcaneEntry({ id, notation, summary, updatedAt }: ArcaneRecord): Promise<Entry> {
   const tags = notation.match(/^\[(White|Black|Event|Date) .*/gm) ?? [];
-  const entry = await describe([...tags, "*"].join("\n"));
+  const entry = await describe(id, [...tags, "*"].join("\n"));
   return {
     ...entry,
     id,
@@ -35,7 +37,7 @@ async function arcaneEntry({ id, notation, summary, updatedAt }: ArcaneRecord): 
 }
 
 const entryOf = (record: GameRecord) =>
-  record.variant === "arcane" ? arcaneEntry(record) : describe(record.pgn);
+  record.variant === "arcane" ? arcaneEntry(record) : describe(record.id, record.pgn);
 
 /** The games played in the app that have a move, newest first. */
 export async function listPlayed(): Promise<PlayedGame[]> {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { TOP_LEVEL } from "../../../bindings/search/levels";
+import { END_REASONS } from "../../protocol/end-reasons.ts";
 
 /**
  * The newest format. Raise it with any change that an older app would misread, and convert the older formats here.
@@ -28,10 +29,7 @@ const opponent = v.variant("kind", [
 
 const outcome = v.object({
   winner: v.nullable(color),
-  reason: v.picklist([
-    ...(["checkmate", "stalemate", "insufficient", "threefold", "fivefold", "fifty", "seventyfive"] as const),
-    ...(["resignation", "agreement", "timeout", "abandonment", "turn-limit", "unknown"] as const),
-  ]),
+  reason: v.picklist([...END_REASONS, "unknown"]),
   result: v.picklist(["1-0", "0-1", "1/2-1/2"]),
 });
 
