@@ -42,12 +42,14 @@ test.for([
     await tab.expectSquares("e2, P");
     expect(await tab.page.locator(".jd-overlay polygon").count()).toBe(1);
 
-    const styles = (selector: string, property: "touchAction" | "backgroundImage") =>
+    const styles = (selector: string, property: "touchAction" | "backgroundImage" | "backgroundPosition") =>
       tab.page
         .locator(selector)
         .evaluateAll((all, name) => all.map((one) => getComputedStyle(one)[name]), property);
-    const drawings = new Set(await styles(".jd-piece", "backgroundImage"));
-    expect([...drawings].filter((drawing) => drawing.includes("path"))).toHaveLength(12);
+    expect([...new Set(await styles(".jd-piece", "backgroundImage"))]).toEqual([
+      expect.stringContaining("path"),
+    ]);
+    expect(new Set(await styles(".jd-piece", "backgroundPosition")).size).toBe(12);
     // White's six pieces, and no other square, keep a finger from scrolling.
     expect((await styles("[data-square]", "touchAction")).filter((action) => action === "none")).toHaveLength(
       6,

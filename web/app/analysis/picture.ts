@@ -1,4 +1,6 @@
 // A PNG of the board on the screen. It is copied from the page, so it has the user's colours and side.
+import { PIECE_SHEET } from "../../board/piece-sheet";
+
 const SQUARE_PX = 120;
 const BOARD_PX = 8 * SQUARE_PX;
 const COORDINATE_INSET_PX = 6;
@@ -21,6 +23,20 @@ function shapesImage(shapes: SVGElement): Promise<HTMLImageElement> {
   return loadImage(`data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`);
 }
 
+/** Shows as much of the sheet of pieces as the piece's background does. */
+async function drawPiece(context: OffscreenCanvasRenderingContext2D, piece: Element, x: number, y: number) {
+  const { backgroundImage, backgroundPosition } = getComputedStyle(piece);
+  const sheet = await loadImage(backgroundImage.slice('url("'.length, -'")'.length));
+  const [across = 0, down = 0] = backgroundPosition.split(" ").map((share) => parseFloat(share) / 100);
+  const [width, height] = [PIECE_SHEET.columns.length * SQUARE_PX, PIECE_SHEET.rows.length * SQUARE_PX];
+  context.save();
+  context.beginPath();
+  context.rect(x, y, SQUARE_PX, SQUARE_PX);
+  context.clip();
+  context.drawImage(sheet, x - across * (width - SQUARE_PX), y - down * (height - SQUARE_PX), width, height);
+  context.restore();
+}
+
 async function drawSquare(context: OffscreenCanvasRenderingContext2D, square: HTMLElement, index: number) {
   const [column, row] = [index % 8, Math.floor(index / 8)];
   const [x, y] = [column * SQUARE_PX, row * SQUARE_PX];
@@ -35,8 +51,7 @@ async function drawSquare(context: OffscreenCanvasRenderingContext2D, square: HT
   if (row === 7)
     context.fillText(file, x + SQUARE_PX - 2 * COORDINATE_INSET_PX, y + SQUARE_PX - COORDINATE_INSET_PX);
   const piece = square.querySelector(".jd-piece");
-  const url = piece && /^url\("(.*)"\)$/.exec(getComputedStyle(piece).backgroundImage)?.[1];
-  if (url) context.drawImage(await loadImage(url), x, y, SQUARE_PX, SQUARE_PX);
+  if (piece) await drawPiece(context, piece, x, y);
 }
 
 export async function drawPicture(): Promise<Blob> {
