@@ -198,3 +198,10 @@ test("steps through the game by buttons, keys and the move list", async ({ tab }
   await tab.move("b8c6");
   await tab.expectMoves("e4 e5 Nf3 Nc6");
 });
+
+test("a keyboard does not correct notation", async ({ tab }) => {
+  await tab.goto("import");
+  const field = tab.page.locator("textarea");
+  expect(await field.getAttribute("spellcheck")).toBe("false");
+  expect(await field.getAttribute("autocorrect")).toBe("off");
+});

@@ -3,8 +3,7 @@ import "./ui/base.css";
 import "./ui/splash.css";
 import "../board/board.css";
 import "../board/move-list.css";
-import { StrictMode } from "react";
-import { flushSync } from "react-dom";
+import { options } from "preact";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { withChess } from "./game/with-chess";
@@ -19,16 +18,12 @@ import { database } from "./storage/database";
 // A screen that needs one that has failed asks again, and says so.
 void Promise.allSettled([withChess(() => undefined), database()]).then(registerServiceWorker);
 
-followTheme();
 prepareFeedback();
 followEngineSettings();
 listenForFiles();
 
-// At once, and not after whatever those two have brought by then.
-flushSync(() =>
-  createRoot(document.getElementById("app")!).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  ),
-);
+// Effects open games and listen for keys, which should not wait for a frame as Preact would have them.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
+createRoot(document.getElementById("app")!).render(<App />);
+// After the first render, or reading the page's colour would have the splash styled for nothing.
+followTheme();

@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { pieces } from "../board/pieces-plugin.ts";
+import { PREACT } from "../board/preact-alias.ts";
 import { DISCOVERY_PATH } from "../protocol/limits.ts";
 import { app } from "./identity.ts";
 import { SHARE_ACTION, SHARE_FIELDS } from "./import/shared.ts";
@@ -31,6 +32,7 @@ export default defineConfig({
   base: "./",
   // The rest of public/, the network and the book, reaches the bundle through the library.
   publicDir: fromHere("../../public/icons"),
+  resolve: { alias: PREACT },
   build: {
     outDir: fromHere("../../dist/app"),
     emptyOutDir: true,

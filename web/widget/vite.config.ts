@@ -3,16 +3,12 @@ import { fileURLToPath } from "node:url";
 import { defineConfig, mergeConfig } from "vite";
 import type { Plugin, UserConfig } from "vite";
 import { pieces } from "../board/pieces-plugin.ts";
+import { PREACT } from "../board/preact-alias.ts";
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 const CREDIT =
   "/*! Jackdaw, MIT. Pieces by Cburnett and Rfc1394, CC BY-SA 3.0 (creativecommons.org/licenses/by-sa/3.0). */";
-const PREACT = {
-  "react-dom/client": "preact/compat/client",
-  "react-dom": "preact/compat",
-  react: "preact/compat",
-};
 const LICENSES = { fileName: "jackdaw-board.licenses.txt" };
 
 /** The library names all its files in one table, so each is copied, although no widget plays Arcane. */

@@ -32,7 +32,8 @@ function Comment({ node }: { node: TreeNode }) {
         }}
         onBlur={({ target }) => {
           clearTimeout(timer.current);
-          if (target.value.trim() !== node.comment) analysis()?.annotate(node.id, { comment: target.value });
+          if (draft !== null && target.value.trim() !== node.comment)
+            analysis()?.annotate(node.id, { comment: target.value });
           setDraft(null);
         }}
       />

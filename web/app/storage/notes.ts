@@ -29,7 +29,12 @@ export function note<T>(
   const key = PREFIX + name;
   const attempt = <Result>(action: (storage: Storage) => Result) => unlessRefused(() => action(window[area]));
   return {
-    read: () => attempt((storage) => v.parse(schema, JSON.parse(storage.getItem(key) ?? ""))),
+    read: () =>
+      attempt((storage) => {
+        // Absence must not throw: the first error of a page has V8 parse the whole script again.
+        const stored = storage.getItem(key);
+        return stored === null ? undefined : v.parse(schema, JSON.parse(stored));
+      }),
     write: (value) => attempt((storage) => storage.setItem(key, JSON.stringify(value))),
     clear: () => attempt((storage) => storage.removeItem(key)),
   };

@@ -32,8 +32,8 @@ export function Dialog({ title, onClose, className = "", children }: DialogProps
       aria-labelledby={titleId}
       // Escape says so at once, while the close event is lost if the dialog is unmounted within a frame.
       onCancel={(event) => event.target === event.currentTarget && onClose()}
-      // The event comes late, by when React's strict mode may have opened the dialog again.
-      onClose={(event) => event.currentTarget.open || onClose()}
+      // The event also comes after unmounting, by when another dialog may have taken this one's place.
+      onClose={() => dialogRef.current && onClose()}
       // Selecting text can end in a click on the backdrop, so the press must begin there too.
       onPointerDown={(event) => (pressedBackdrop.current = event.target === event.currentTarget)}
       onClick={(event) => pressedBackdrop.current && event.target === event.currentTarget && onClose()}

@@ -93,4 +93,9 @@ export function NumberField({ label, value, onChange, ...input }: NumberFieldPro
 }
 
 /** For fields that hold notation, which a phone's keyboard must not correct. */
-export const VERBATIM = { autoCapitalize: "off", autoCorrect: "off", autoComplete: "off", spellCheck: false };
+export const VERBATIM = {
+  autoCapitalize: "off",
+  autoCorrect: "off",
+  autoComplete: "off",
+  spellCheck: "false",
+} as const;
