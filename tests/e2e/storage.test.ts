@@ -121,6 +121,24 @@ test("a game that a full disk refused outlives its tab", async ({ tab, host }) =
   expect(await next.page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unsaved");
 });
 
+test("a move that waited behind a save outlives its tab", async ({ tab, host }) => {
+  await tab.play("play?opponent=human");
+  await tab.move("e2e4");
+  await tab.expectStored("1. e4");
+  // The next save lands, and the page never hears so.
+  await tab.page.evaluate(() => (IDBTransaction.prototype.addEventListener = () => undefined));
+  await tab.move("c7c5");
+  await tab.expectStored("1. e4 c5");
+  await tab.move("g1f3");
+  await tab.expectMoves("e4 c5 Nf3");
+  const context = tab.page.context();
+  await tab.page.goto("about:blank");
+  const next = await openTab(context, host.url);
+  await next.play("play");
+  await next.expectStored("1. e4 c5 2. Nf3");
+  await next.expectMoves("e4 c5 Nf3");
+});
+
 test("a failed save is shown, play goes on, and a retry stores it all", async ({ tab }) => {
   await tab.play("play?opponent=human");
   const freeDisk = await fillDisk(tab);

@@ -31,14 +31,21 @@ export async function listGames(limit: number): Promise<StoredGame[]> {
 /**
  * Writes a game unless another tab has changed it since `baseRevision`; then it returns what that tab wrote.
  * The check and the write are one transaction, so no tab can come between them.
+ * `unconfirmed` has the `updatedAt` of earlier writes that this one follows on from, in case one of them landed.
  */
-export async function writeGame(record: GameRecord, baseRevision: number): Promise<StoredGame | undefined> {
+export async function writeGame(
+  record: GameRecord,
+  baseRevision: number,
+  unconfirmed: number[] = [],
+): Promise<StoredGame | undefined> {
   const { store, done } = (await database()).transaction("games", "readwrite");
+  const isForerunner = ({ revision, updatedAt }: GameRecord) =>
+    revision === baseRevision || (revision < record.revision && unconfirmed.includes(updatedAt));
   const checkAndPut = async () => {
     const value = await store.get(record.id);
     if (value !== undefined) {
       const stored = parseStored(record.id, value);
-      if (stored.state !== "readable" || stored.record.revision !== baseRevision) return stored;
+      if (stored.state !== "readable" || !isForerunner(stored.record)) return stored;
     }
     await store.put(record);
     return undefined;

@@ -37,10 +37,12 @@ async function writeUnsaved(): Promise<void> {
   let failure: string | null = null;
   adoptUnsaved();
   for (const [id, entry] of unsaved) {
-    const { record } = entry;
+    const { record, baseRevision, unconfirmed } = entry;
+    entry.unconfirmed = [...new Set([...unconfirmed, record.updatedAt])];
     try {
-      const conflict = await writeGame(record, entry.baseRevision);
+      const conflict = await writeGame(record, baseRevision, unconfirmed);
       entry.baseRevision = record.revision;
+      entry.unconfirmed = [];
       if (conflict || entry.record === record) forgetUnsaved(id);
       if (conflict) for (const follow of followers) follow(conflict, true);
       else announceChange(id);
@@ -61,7 +63,7 @@ export function flushSaves(): Promise<void> {
 export function saveGame(record: GameRecord): Promise<void> {
   const entry = unsaved.get(record.id);
   if (entry) entry.record = record;
-  else unsaved.set(record.id, { record, baseRevision: record.revision - 1 });
+  else unsaved.set(record.id, { record, baseRevision: record.revision - 1, unconfirmed: [] });
   return flushSaves();
 }
 

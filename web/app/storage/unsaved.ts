@@ -6,7 +6,12 @@ import { gameRecord } from "./record";
 import type { StoredGame } from "./record";
 
 const NOTE_PREFIX = "unsaved.";
-const schema = v.object({ record: gameRecord, baseRevision: v.number() });
+const schema = v.object({
+  record: gameRecord,
+  baseRevision: v.number(),
+  // The `updatedAt` of each write since then. One may have landed after its page closed.
+  unconfirmed: v.array(v.number()),
+});
 const noteOf = (id: string) => note("localStorage", NOTE_PREFIX + id, schema);
 
 export const unsaved = new Map<string, v.InferOutput<typeof schema>>();
