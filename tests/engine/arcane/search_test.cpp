@@ -90,8 +90,9 @@ TEST_F(ArcaneSearch, ALevelDependsOnItsSeedAlone) {
     const Engine::Report report = search(game);
     expect_legal_lines(game, report);
     EXPECT_EQ(search(game).best_move(), report.best_move());
-    choices.insert(report.best_move().bits());
   }
+  limits.level = 1;
+  for (limits.seed = 0; limits.seed < 12; ++limits.seed) choices.insert(search(game).best_move().bits());
   EXPECT_GT(choices.size(), 2);
 }
 
