@@ -25,7 +25,8 @@ export async function lint() {
   await run(await findTool("clang-format"), ["--dry-run", "--Werror", ...cpp]);
   await runPackage("prettier", ["--check", "--cache", "--log-level=warn", "."]);
   for (const project of findFiles(["bindings", "web"], /^tsconfig.*\.json$/)) {
-    await runPackage("tsc", ["--project", project, "--noEmit", "--incremental", "false"]);
+    // A project that emits only its public files still imports others, from outside its own root.
+    await runPackage("tsc", ["--project", project, "--noEmit", "--incremental", "false", "--rootDir", root]);
   }
   await runPackage("eslint", ["--max-warnings=0", "."]);
   const tarball = packBuilt(path.join(root, "build/pack"));
