@@ -58,8 +58,9 @@ void Searcher<Variant>::run(Job& job, bool is_leader) {
 template <typename Variant>
 void Searcher<Variant>::note_score(Score score) {
   average_score_ = (2 * average_score_ + score) / 3;
-  const Score optimism =
-      technique::kOptimism ? margin::kOptimism * average_score_ / (std::abs(average_score_) + 80) : 0;
+  const Score optimism = technique::kAdjustedEvaluation
+                             ? margin::kOptimism * average_score_ / (std::abs(average_score_) + 80)
+                             : 0;
   optimism_[position_.turn()] = optimism;
   optimism_[~position_.turn()] = -optimism;
 }
@@ -77,7 +78,7 @@ void Searcher<Variant>::prepare() {
   finished_depth_ = deepest_ply_ = null_move_floor_ = 0;
   average_score_ = kNoScore;
   optimism_ = {};
-  if (technique::kFadingHistory) history_.fade();
+  if (technique::kFurtherHistories) history_.fade();
 
   int ply = -kFramesBeforeRoot;
   for (Frame& frame : frames_) frame = {.ply = ply++};

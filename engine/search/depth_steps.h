@@ -40,7 +40,7 @@ auto Searcher<Variant>::extend_hash_move(const Node& node, const Candidate& cand
     // Near the horizon the evaluation stands in for the other moves.
     const bool looks_singular = node.expects_cutoff && node.depth <= 7 && frame->evaluation != kNoScore &&
                                 frame->evaluation <= node.alpha - margin::kShallowSingularMargin;
-    return {.plies = technique::kShallowSingular && looks_singular ? 1 : 0};
+    return {.plies = technique::kDepthAdjustments && looks_singular ? 1 : 0};
   }
   if (!technique::kSingularExtension) return {};
 
@@ -52,14 +52,14 @@ auto Searcher<Variant>::extend_hash_move(const Node& node, const Candidate& cand
   frame->excluded = Move::none();
 
   if (rival < bar) {
-    if (!technique::kDoubleExtension) return {.plies = 1};
+    if (!technique::kDepthAdjustments) return {.plies = 1};
     const Score gap = bar - rival - (kIsPv ? margin::kDoubleExtensionPv : 0);
     const bool triple = candidate.is_quiet && gap > margin::kTripleExtensionMargin;
     return {.plies = 1 + (gap > margin::kDoubleExtensionMargin ? 1 : 0) + (triple ? 1 : 0)};
   }
-  if (technique::kMultiCut && rival >= node.beta && !is_mate(rival)) return {.cutoff = rival};
+  if (technique::kDepthAdjustments && rival >= node.beta && !is_mate(rival)) return {.cutoff = rival};
   const bool has_rivals = hashed.score >= node.beta || node.expects_cutoff;
-  return {.plies = technique::kNegativeExtension && has_rivals ? -2 : 0};
+  return {.plies = technique::kDepthAdjustments && has_rivals ? -2 : 0};
 }
 
 // A side that is far behind and giving check may have sacrificed for a mate, which a small network does not
@@ -67,7 +67,7 @@ auto Searcher<Variant>::extend_hash_move(const Node& node, const Candidate& cand
 template <typename Variant>
 inline bool Searcher<Variant>::is_desperate_check(const Node& node) const {
   const Frame& frame = *node.frame;
-  return technique::kDesperateCheck && position_.in_check() && frame.evaluation != kNoScore &&
+  return technique::kDepthAdjustments && position_.in_check() && frame.evaluation != kNoScore &&
          frame.evaluation < node.alpha - margin::kDesperateCheckMargin && frame.ply < 2 * root_depth_;
 }
 

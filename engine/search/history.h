@@ -49,7 +49,7 @@ struct QuietHistory {
            (*by_earlier_move[2])[arrival].value / 2;
   }
   int score(Move move, int arrival) const {
-    return plain(move).value + (technique::kContinuationHistory ? follow_up(arrival) : 0);
+    return plain(move).value + (technique::kFurtherHistories ? follow_up(arrival) : 0);
   }
 
   void add_to_follow_up(int arrival, int bonus) const {

@@ -25,15 +25,15 @@ inline void Searcher<Variant>::learn_from_best_move(const Node& node, const Fail
   const int bonus = history_bonus(depth);
   const int penalty = history_penalty(depth);
   if (is_noisy(position_, best)) {
-    if (technique::kCaptureHistory) history_.noisy(position_, best).add(bonus * margin::kNoisyBonus / 1024);
+    if (technique::kFurtherHistories) history_.noisy(position_, best).add(bonus * margin::kNoisyBonus / 1024);
   } else {
     const QuietHistory& quiets = node.frame->quiets;
-    if (technique::kKiller) node.frame->killer = best;
+    if (technique::kFurtherHistories) node.frame->killer = best;
     quiets.add(Variant::on_board(best), arrival_of(position_, best), bonus);
     for (const Move move : failures.quiet)
       quiets.add(Variant::on_board(move), arrival_of(position_, move), penalty);
   }
-  if (!technique::kCaptureHistory) return;
+  if (!technique::kFurtherHistories) return;
   for (const Move move : failures.noisy)
     history_.noisy(position_, move).add(penalty * margin::kNoisyPenalty / 1024);
 }
@@ -43,7 +43,7 @@ inline void Searcher<Variant>::learn_from_best_move(const Node& node, const Fail
 template <typename Variant>
 inline void Searcher<Variant>::learn_from_fail_low(const Node& node) {
   const Frame& parent = node.frame[-1];
-  if (!technique::kFailLowHistory || !parent.move_is_quiet) return;
+  if (!technique::kFurtherHistories || !parent.move_is_quiet) return;
   const int surprises = (node.expects_cutoff ? 1 : 0) + (parent.moves_tried > 6 ? 1 : 0) +
                         (node.best_score < node.frame->evaluation - 100 ? 1 : 0);
   if (surprises == 0) return;

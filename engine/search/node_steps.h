@@ -85,7 +85,7 @@ inline void Searcher<Variant>::evaluate(Node& node) {
   const Score scaled = node.raw_evaluation * scale / 1024 * (256 - position_.halfmove_clock()) / 256;
   // A known draw stays one.
   const bool is_drawn = node.raw_evaluation == kDraw;
-  const Score correction = is_drawn || !technique::kCorrectionHistory
+  const Score correction = is_drawn || !technique::kAdjustedEvaluation
                                ? 0
                                : corrections_.correction(position_, frame[-1].arrival, frame[-2].arrival);
   const Score optimism = is_drawn ? 0 : optimism_[position_.turn()] * pieces / 16;

@@ -26,7 +26,7 @@ inline std::optional<Score> Searcher<Variant>::cut_by_hash(const Node& node) {
 template <typename Variant>
 inline void Searcher<Variant>::adjust_depth_in_hindsight(Node& node) {
   const Frame& parent = node.frame[-1];
-  if (!technique::kHindsight || parent.reduction <= 0 || parent.evaluation == kNoScore) return;
+  if (!technique::kDepthAdjustments || parent.reduction <= 0 || parent.evaluation == kNoScore) return;
   const Score our_gain = node.frame->evaluation + parent.evaluation;
   if (parent.reduction >= 3 && our_gain < 0) ++node.depth;
   if (node.depth >= 2 && our_gain > margin::kHindsightMargin) --node.depth;
@@ -38,7 +38,8 @@ template <typename Variant>
 inline std::optional<Score> Searcher<Variant>::prune_by_razoring(const Node& node) {
   const Score deficit = margin::kRazorBase + margin::kRazorGrowth * node.depth * node.depth;
   const bool has_just_checked = node.frame[-1].evaluation == kNoScore;
-  if (!technique::kRazoring || node.estimate + deficit > node.alpha || has_just_checked) return std::nullopt;
+  if (!technique::kNodePruning || node.estimate + deficit > node.alpha || has_just_checked)
+    return std::nullopt;
   const Score score = quiesce<NodeKind::kOffPv>(node.frame, node.alpha, node.beta);
   if (score <= node.alpha) return score;
   return std::nullopt;
@@ -65,7 +66,7 @@ template <typename Variant>
 inline std::optional<Score> Searcher<Variant>::prune_by_null_move(const Node& node) {
   Frame* frame = node.frame;
   const Score lead = margin::kNullMoveMargin - margin::kNullMoveMarginPerDepth * node.depth;
-  if (!technique::kNullMove || !node.expects_cutoff || node.depth < 3 || node.estimate < node.beta ||
+  if (!technique::kNodePruning || !node.expects_cutoff || node.depth < 3 || node.estimate < node.beta ||
       frame->evaluation < node.beta + lead || frame[-1].move == Move::null() ||
       frame->ply < null_move_floor_ || !has_pieces(position_) || !Variant::may_pass(position_)) {
     return std::nullopt;
@@ -100,7 +101,7 @@ template <typename Variant>
   Frame* frame = node.frame;
   const Score target = node.beta + margin::kProbCutMargin - (node.improving ? margin::kProbCutImproving : 0);
   const bool is_known_to_fail = node.hashed.bound != Bound::kNone && node.hashed.score < target;
-  if (!technique::kProbCut || node.depth < 5 || is_known_to_fail || is_mate(target)) return std::nullopt;
+  if (!technique::kNodePruning || node.depth < 5 || is_known_to_fail || is_mate(target)) return std::nullopt;
 
   Picker picker(position_, history_, node.hash_move);
   while (const Move move = picker.next()) {
@@ -132,7 +133,7 @@ inline std::optional<Score> Searcher<Variant>::prune_node(Node& node) {
 
 template <typename Variant>
 inline bool Searcher<Variant>::loses_more_than(const Candidate& candidate, Score allowance) const {
-  return technique::kExchangePruning && !candidate.is_safe &&
+  return technique::kMovePruning && !candidate.is_safe &&
          !exchange_gains(position_, candidate.move, -allowance);
 }
 
@@ -140,7 +141,7 @@ inline bool Searcher<Variant>::loses_more_than(const Candidate& candidate, Score
 template <typename Variant>
 inline bool Searcher<Variant>::prune_move(Node& node, const Candidate& candidate, Picker& picker) {
   if (is_loss(node.best_score) || !has_pieces(position_)) return false;
-  if (technique::kSpareChecks && candidate.gives_check)
+  if (technique::kMovePruning && candidate.gives_check)
     return loses_more_than(candidate, margin::kCheckExchangeMargin * node.depth);
 
   const int enough_moves = (margin::kLateMoveBase + margin::kLateMoveGrowth * node.depth * node.depth) / 1024;
@@ -154,15 +155,15 @@ inline bool Searcher<Variant>::prune_move(Node& node, const Candidate& candidate
   if (!candidate.is_quiet) {
     const Score hope = margin::kCaptureFutilityBase + margin::kCaptureFutilityMargin * std::max(reduced, 0) +
                        material_gain(position_, candidate.move) + candidate.history / 16;
-    if (technique::kCaptureFutility && reduced < 7 && hope <= shortfall) return true;
+    if (technique::kMovePruning && reduced < 7 && hope <= shortfall) return true;
     return !picker.gave_good_capture() &&
            loses_more_than(candidate, margin::kNoisyExchangeMargin * node.depth + candidate.history / 64);
   }
 
-  if (technique::kHistoryPruning && candidate.history < -margin::kHistoryPruning * node.depth) return true;
+  if (technique::kMovePruning && candidate.history < -margin::kHistoryPruning * node.depth) return true;
   const int depth = std::max(reduced + candidate.history * margin::kPruningHistory / 1024 / 1024, 0);
   const Score hope = margin::kFutilityBase + margin::kFutilityMargin * depth;
-  if (technique::kFutility && depth < 12 && hope <= shortfall) {
+  if (technique::kMovePruning && depth < 12 && hope <= shortfall) {
     // The bound that is returned must allow for what the skipped moves might have reached.
     node.best_score = std::max(node.best_score, std::min(node.frame->evaluation + hope, kMaxEvaluation));
     picker.skip_quiets();

@@ -57,8 +57,8 @@ Score Searcher<Variant>::search(Frame* frame, Score alpha, Score beta, int depth
 
   // With no hash move the order is poor and the search costly. A shallower one finds a move for next time.
   const bool lacks_guidance = (kIsPv || expects_cutoff) && node.depth >= 4 && !node.hash_move;
-  if (technique::kInternalReduction && lacks_guidance && !position_.in_check()) --node.depth;
-  if (technique::kImprovingAboveBeta && frame->evaluation >= node.beta) node.improving = true;
+  if (technique::kDepthAdjustments && lacks_guidance && !position_.in_check()) --node.depth;
+  if (technique::kNodePruning && frame->evaluation >= node.beta) node.improving = true;
   return search_moves<Kind>(node);
 }
 
@@ -97,7 +97,7 @@ Score Searcher<Variant>::search_moves(Node& node) {
     }
     if (move != node.best_move) {
       failures.add(candidate);
-    } else if (technique::kShallowerAfterGain && Kind == NodeKind::kPv && node.depth > 2 && node.depth < 12 &&
+    } else if (technique::kDepthAdjustments && Kind == NodeKind::kPv && node.depth > 2 && node.depth < 12 &&
                !is_mate(score)) {
       // With one good move in hand, the rest are unlikely to matter.
       --node.depth;
@@ -128,7 +128,7 @@ Score Searcher<Variant>::search_move(const Node& node, const Candidate& candidat
     score = descend<NodeKind::kOffPv>(frame + 1, alpha, alpha + 1, reduced, true);
     frame->reduction = 0;
     if (score > alpha && reduced < depth) {
-      if (technique::kDeeperOrShallower) {
+      if (technique::kDepthAdjustments) {
         if (score > node.best_score + margin::kDeeperMargin + 2 * depth) ++depth;
         if (score < node.best_score + margin::kShallowerMargin) --depth;
       }
@@ -167,7 +167,7 @@ Score Searcher<Variant>::conclude(Node& node, const Failures& failures) {
 
   const bool refutes = node.best_score >= node.beta;
   // A shallow search that wins by much is probably too hopeful.
-  if (technique::kTemperedCutoffs && Kind != NodeKind::kRoot && refutes && !is_mate(node.best_score) &&
+  if (technique::kNodePruning && Kind != NodeKind::kRoot && refutes && !is_mate(node.best_score) &&
       !is_mate(node.beta)) {
     node.best_score = (node.best_score * node.depth + node.beta) / (node.depth + 1);
   }
@@ -176,7 +176,7 @@ Score Searcher<Variant>::conclude(Node& node, const Failures& failures) {
   } else {
     learn_from_fail_low(node);
     // The move that led here is good, and may well join the principal variation.
-    if (technique::kInheritedPv && node.depth > 3 && frame[-1].was_pv) node.was_pv = true;
+    if (technique::kDepthAdjustments && node.depth > 3 && frame[-1].was_pv) node.was_pv = true;
   }
 
   const bool saw_every_move =
