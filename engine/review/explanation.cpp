@@ -148,8 +148,13 @@ std::string explain(const Position& position, const SearchLine& best, const Sear
 
   const std::optional<int> gain = actual.material_gain();
   const std::optional<int> possible = better.material_gain();
-  // A loss that the best line suffers too is not this move's doing.
-  if (gain && *gain < 0 && (possible ? *possible > *gain : best.score >= kDraw)) {
+  // A loss that the best line suffers too is not this move's doing. Where that line is unclear, the scores
+  // tell.
+  const auto is_avoidable = [&](int lost) {
+    if (possible) return *possible > -lost;
+    return best.score >= kDraw || best.score - played.score >= lost * kPawnScore / 2;
+  };
+  if (gain && *gain < 0 && is_avoidable(-*gain)) {
     if (std::string loss = describe_loss(actual, -*gain); !loss.empty()) return loss;
   }
   if (gain && possible && *possible >= 2 && *possible >= *gain + 2)

@@ -113,6 +113,14 @@ TEST(Judge, SaysThatAPieceHangs) {
             "It gives up the queen for a knight after Qxf6.");
 }
 
+TEST(Explanation, GoesByTheScoresWhereTheBestLineIsUnclear) {
+  const Position position = position_of("rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq");
+  const SearchLine hangs = line_of(position, -1500, {"Qg5", "Nxg5", "Nf6", "d3", "Nc6"});
+  EXPECT_EQ(explain(position, line_of(position, -60, {"Nf6", "Nxe5"}), hangs),
+            "It hangs the queen on g5 to Nxg5.");
+  EXPECT_EQ(explain(position, line_of(position, -1300, {"Nf6", "Nxe5"}), hangs), "");
+}
+
 TEST(Explanation, SaysWhatTheLinesProveAndNoMore) {
   const Position position = position_of("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b");
   const SearchLine safe = line_of(position, 500, {"Rc8", "Kd2", "Kd7", "Kd3", "Kd6"});
