@@ -19,6 +19,8 @@ constexpr double kNameExponent = 0.85;
 constexpr double kRarestShare = 0.03;
 // Where even the best named move loses more, the names are of side lines, and a search does better.
 constexpr int kWorstBestLoss = 30;
+// The claim to a place of a position that only an opponent's side line leads to, against that of another.
+constexpr double kSideLineClaim = 0.2;
 
 // Names flow back from each position to those before it, in proportion to how often these are reached; and
 // how often a position is reached follows from the names. A few rounds settle both, so that an odd move order
@@ -81,20 +83,34 @@ class Popularity {
   std::vector<std::vector<double>> shares_;
 };
 
+bool has_good_move(const OpeningGraph::Node& node) {
+  return std::ranges::any_of(node.edges, [](const Edge& edge) { return edge.loss <= kWorstBestLoss; });
+}
+
+// Gives a full claim to each position that the book's own moves lead to.
+void claim_own_lines(const OpeningGraph& graph, const Popularity& popularity, std::size_t node,
+                     std::vector<double>& claims) {
+  if (claims[node] == 1 || !has_good_move(graph.nodes[node])) return;
+  claims[node] = 1;
+  const std::vector<Edge>& edges = graph.nodes[node].edges;
+  for (std::size_t edge = 0; edge < edges.size(); ++edge) {
+    if (popularity.shares(node)[edge] >= kRarestShare)
+      claim_own_lines(graph, popularity, edges[edge].child, claims);
+  }
+}
+
 }  // namespace
 
 std::vector<BookEntry> weigh_openings(const OpeningGraph& graph, std::size_t most_positions) {
   const Popularity popularity(graph);
   std::vector<std::size_t> chosen;
   for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
-    const std::vector<Edge>& edges = graph.nodes[node].edges;
-    if (std::any_of(edges.begin(), edges.end(),
-                    [](const Edge& edge) { return edge.loss <= kWorstBestLoss; })) {
-      chosen.push_back(node);
-    }
+    if (has_good_move(graph.nodes[node])) chosen.push_back(node);
   }
+  std::vector<double> claims(graph.nodes.size(), kSideLineClaim);
+  claim_own_lines(graph, popularity, 0, claims);
   std::stable_sort(chosen.begin(), chosen.end(), [&](std::size_t one, std::size_t other) {
-    return popularity.reach(one) > popularity.reach(other);
+    return claims[one] * popularity.reach(one) > claims[other] * popularity.reach(other);
   });
   chosen.resize(std::min(chosen.size(), most_positions));
 
