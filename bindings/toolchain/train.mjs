@@ -21,7 +21,7 @@ const programs = path.join(nativeTree, "engine/tools/training");
 const ROUNDS = [
   { firstFile: 0, files: 11, millions: 40 },
   { firstFile: 1000, files: 94, millions: 2600 },
-  { firstFile: 2000, files: 76, millions: 3200 },
+  { firstFile: 2000, files: 188, millions: 5400 },
 ].map((round) => (isTrial ? { ...round, files: 1, millions: 10 } : round));
 
 function exportTeacher() {

@@ -4,7 +4,7 @@ if(HAS_VECTOR_WIDTH_FLAG)
   add_compile_options(-mprefer-vector-width=512)
 endif()
 
-add_executable(jackdaw-generate generate.cpp self_play.cpp teacher.cpp)
+add_executable(jackdaw-generate generate.cpp self_play.cpp teacher.cpp wander.cpp)
 target_link_libraries(jackdaw-generate jackdaw_search jackdaw_notation)
 
 add_executable(jackdaw-train train.cpp backpropagation.cpp optimiser.cpp parameters.cpp sample_pool.cpp)

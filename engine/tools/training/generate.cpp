@@ -8,11 +8,11 @@
 
 #include "eval/network_file.h"
 #include "notation/fen.h"
-#include "search/static_exchange.h"
 #include "tools/files.h"
 #include "tools/training/sample.h"
 #include "tools/training/self_play.h"
 #include "tools/training/teacher.h"
+#include "tools/training/wander.h"
 
 namespace jackdaw {
 namespace {
@@ -21,17 +21,11 @@ constexpr std::size_t kSamplesPerFile = std::size_t{1} << 21;
 constexpr std::size_t kMostEvaluatedInGame = 1 << 15;
 // Positions of one search are much alike.
 constexpr int kKeepOneIn = 3;
+// In every other file, each that is kept gives way to this many that are reached by wandering on from it.
+constexpr int kWanderings = 4;
 // Full boards and lopsided positions are many and easy, so fewer still of them are kept.
 constexpr int kFullBoard = 29;
 constexpr int kLopsided = 1200;
-
-// The network is not asked to see tactics: the search does that.
-bool is_calm(const Position& position) {
-  MoveList moves;
-  generate<MoveSet::kNoisy>(position, moves);
-  return std::none_of(moves.begin(), moves.end(),
-                      [&](Move move) { return exchange_gains(position, move, 50); });
-}
 
 std::vector<Position> read_openings(const std::filesystem::path& path) {
   std::vector<Position> openings;
@@ -45,6 +39,7 @@ class Generator {
  public:
   Generator(Teacher& teacher, const Network* network) : teacher_(teacher), engine_(network, 1) {
     engine_.set_log(&room_);
+    evaluator_->set_network(network);
   }
 
   // Shuffled, so that the trainer can read runs of them.
@@ -55,7 +50,7 @@ class Generator {
     while (samples_.size() < kSamplesPerFile) {
       room_ = log_;
       play_quick_game(engine_, openings, random_);
-      for (const Position& position : std::span(log_.data(), room_.data())) consider(position);
+      for (const Position& position : std::span(log_.data(), room_.data())) consider(position, seed % 2 == 1);
     }
     for (std::uint32_t left = kSamplesPerFile; left > 1; --left)
       std::swap(samples_[left - 1], samples_[random_.below(left)]);
@@ -63,15 +58,21 @@ class Generator {
   }
 
  private:
-  void consider(const Position& position) {
+  void consider(Position position, bool wanders) {
     const bool is_full = count(position.occupied()) >= kFullBoard;
     if (!random_.one_in(is_full ? 2 * kKeepOneIn : kKeepOneIn) || !is_calm(position)) return;
+    if (!wanders) return label(position);
+    for (int done = 0; done < kWanderings && wander(position, *evaluator_, random_); ++done) label(position);
+  }
+
+  void label(const Position& position) {
     const int score = teacher_.evaluate(position);
     if (std::abs(score) < kLopsided || random_.one_in(2)) samples_.push_back(Sample::of(position, score));
   }
 
   Teacher& teacher_;
   Engine engine_;
+  std::unique_ptr<Evaluator> evaluator_ = std::make_unique<Evaluator>();
   std::vector<Position> log_ = std::vector(kMostEvaluatedInGame, Position::start());
   PositionLog room_;
   Random random_{0};

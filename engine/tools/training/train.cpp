@@ -15,8 +15,8 @@
 namespace jackdaw {
 namespace {
 
-constexpr std::size_t kBatch = 16384;
-constexpr std::int64_t kStepsPerCheckpoint = 4000;
+constexpr std::size_t kBatch = 32768;
+constexpr std::int64_t kStepsPerCheckpoint = 2000;
 constexpr std::size_t kHeldOutSamples = 1 << 19;
 constexpr float kHighestRate = 1.6e-3F;
 constexpr float kWarmUpSteps = 100;
