@@ -24,7 +24,7 @@ template <NodeKind Kind>
     if (kIsRoot && find_root_move(prelude) == nullptr) continue;
     ++node.move_count;
     const std::uint64_t nodes_before = nodes_++;
-    const Score score = search_prelude < kIsRoot ? NodeKind::kPv : Kind > (node, prelude);
+    const Score score = search_prelude<kIsRoot ? NodeKind::kPv : Kind>(node, prelude);
     if (stopped_) return kDraw;
     if constexpr (kIsRoot) score_root_move(node, prelude, score, lines_[0], nodes_ - nodes_before);
     const bool refutes = accept_score<NodeKind::kOffPv>(node, prelude, score);

@@ -100,9 +100,8 @@ TEST(HashTable, KeepsItsEntriesWhenMoreOfItComesIntoUse) {
     for (std::uint32_t number = 1; number <= 2000; ++number) action(random.next(), number);
   };
   table.begin_search(1000);
-  for_keys([&](Key key, std::uint32_t number) {
-    table.store(key, 0, {number, 1, 2, 3, Bound::kExact, false});
-  });
+  for_keys(
+      [&](Key key, std::uint32_t number) { table.store(key, 0, {number, 1, 2, 3, Bound::kExact, false}); });
   for (const std::uint64_t nodes : {std::uint64_t{500'000}, SearchLimits::kNoNodeLimit}) {
     table.begin_search(nodes);
     for_keys([&](Key key, std::uint32_t number) { EXPECT_EQ(table.probe(key, 0).action, number); });
