@@ -1,5 +1,6 @@
 // Fills a game server's store with old games for the load run: one is played, and its rows are copied.
 import path from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { Client, newId, sitDown } from "../server/support/client.mjs";
 import { serverPackage } from "../server/support/packages.mjs";
 import { rulesOf } from "../server/support/crowd.mjs";
@@ -26,13 +27,14 @@ async function playOneGame(url) {
 }
 
 function copyInSqlite(folder, game, ids) {
-  const database = new (serverPackage("better-sqlite3"))(path.join(folder, "games.sqlite"));
+  using database = new DatabaseSync(path.join(folder, "games.sqlite"));
   const copies = [
     database.prepare("INSERT INTO entries SELECT ?, seq, entry FROM entries WHERE game = ?"),
     database.prepare("INSERT INTO games SELECT ?, status, variant, due_at FROM games WHERE game = ?"),
   ];
-  database.transaction(() => ids.forEach((id) => copies.forEach((copy) => copy.run(id, game))))();
-  database.close();
+  database.exec("BEGIN");
+  for (const id of ids) for (const copy of copies) copy.run(id, game);
+  database.exec("COMMIT");
 }
 
 async function copyInMongo(uri, game, ids) {

@@ -1,13 +1,13 @@
 // Real processes that die. tests/bench/online-faults.mjs does the same a hundred times.
 import { execFileSync } from "node:child_process";
 import path from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { createArcane } from "jackdaw-chess";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Client, newId, sitDown } from "./support/client.mjs";
 import { playThroughFaults } from "./support/faults.mjs";
 import { STORES, useStore } from "./support/halls.ts";
 import { startReplicaSet } from "./support/mongod.mjs";
-import { serverPackage } from "./support/packages.mjs";
 import { PROGRAM, startServer } from "./support/process.mjs";
 import { until } from "./support/wait.mjs";
 
@@ -45,9 +45,7 @@ describe.each(STORES)("on %s", (kind) => {
       await member.kill();
       return () => member.start();
     }
-    const other = new (serverPackage("better-sqlite3"))(
-      path.join(place.settings.JACKDAW_DATA, "games.sqlite"),
-    );
+    const other = new DatabaseSync(path.join(place.settings.JACKDAW_DATA, "games.sqlite"), { timeout: 5000 });
     other.exec("BEGIN EXCLUSIVE");
     return () => other.close();
   }

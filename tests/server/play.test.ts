@@ -327,7 +327,7 @@ describe.each(STORES)("on %s", (kind) => {
       database.exec(
         "CREATE TRIGGER grow AFTER INSERT ON entries BEGIN INSERT INTO ballast VALUES (zeroblob(9000)); END",
       );
-      const setFull = (full) => database.pragma(`max_page_count = ${full ? 1 : 2 ** 30}`);
+      const setFull = (full) => database.exec(`PRAGMA max_page_count = ${full ? 1 : 2 ** 30}`);
       return { hall: await halls.start({}, sqliteStore(database)), setFull };
     }
     const OUT_OF_DISK_SPACE = 14031;

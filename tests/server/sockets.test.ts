@@ -207,8 +207,8 @@ describe("the command", () => {
   test("syncs every commit, and will not touch a newer version's file", () => {
     const JACKDAW_DATA = folderForTest();
     const database = openDatabase(path.join(JACKDAW_DATA, "games.sqlite"));
-    expect(database.pragma("synchronous", { simple: true })).toBe(2);
-    database.pragma("user_version = 99");
+    expect(database.prepare("PRAGMA synchronous").get()).toEqual({ synchronous: 2 });
+    database.exec("PRAGMA user_version = 99");
     database.close();
     expect(run({ JACKDAW_DATA }).stderr).toContain("newer version");
   });

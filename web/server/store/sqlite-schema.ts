@@ -1,6 +1,9 @@
-import Database from "better-sqlite3";
+import { DatabaseSync } from "node:sqlite";
 
 const SCHEMA_VERSION = 1;
+const CACHE_KIB = 16_000;
+/** How long to wait for a lock while no player is waiting. */
+export const START_WAIT_MS = 5000;
 /** Every other call waits too, reads included. */
 const LOCK_WAIT_MS = 250;
 
@@ -17,18 +20,33 @@ const SCHEMA = `
   ) STRICT, WITHOUT ROWID;
   PRAGMA user_version = ${SCHEMA_VERSION};`;
 
-export function openDatabase(file: string): Database.Database {
-  const database = new Database(file);
-  database.pragma("journal_mode = WAL");
-  database.pragma("synchronous = FULL");
+/** Does `work` under the write lock, wholly or not at all. */
+export function inTransaction<Result>(database: DatabaseSync, work: () => Result): Result {
+  database.exec("BEGIN IMMEDIATE");
+  try {
+    const result = work();
+    database.exec("COMMIT");
+    return result;
+  } catch (error) {
+    // After some errors, such as a full disk, SQLite has rolled back already.
+    if (database.isTransaction) database.exec("ROLLBACK");
+    throw error;
+  }
+}
+
+export function openDatabase(file: string): DatabaseSync {
+  const database = new DatabaseSync(file, { timeout: START_WAIT_MS });
+  database.exec("PRAGMA journal_mode = WAL");
+  database.exec("PRAGMA synchronous = FULL");
   // Without it, macOS leaves a sync in the drive's cache.
-  database.pragma("fullfsync = ON");
-  const version = () => database.pragma("user_version", { simple: true }) as number;
-  if (version() === 0) database.transaction(() => version() === 0 && database.exec(SCHEMA)).immediate();
+  database.exec("PRAGMA fullfsync = ON");
+  database.exec(`PRAGMA cache_size = -${CACHE_KIB}`);
+  const version = () => Number(database.prepare("PRAGMA user_version").get()?.user_version);
+  if (version() === 0) inTransaction(database, () => version() === 0 && database.exec(SCHEMA));
   if (version() > SCHEMA_VERSION) {
     database.close();
     throw new Error(`${file} was written by a newer version of Jackdaw`);
   }
-  database.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+  database.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);
   return database;
 }
