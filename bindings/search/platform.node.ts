@@ -10,7 +10,7 @@ export const platformFor = (name: EngineName): Platform => ({
     // The program's own flags, such as --input-type, may not apply to a worker's file.
     const worker = new Worker(assetFile("search/worker.node.js"), { execArgv: [], workerData: name });
     worker.on("message", onMessage);
-    worker.on("error", (error) => onMessage({ type: "broken", message: error.message }));
+    worker.on("error", (error: Error) => onMessage({ type: "broken", message: error.message }));
     worker.on("exit", () => onMessage({ type: "broken", message: "its thread ended" }));
     return {
       post: (message) => worker.postMessage(message),
