@@ -41,7 +41,7 @@ async function compilerFlags() {
     }).trim();
   const googleTest = readFileSync(path.join(nativeTree, "googletest-includes.txt"), "utf8").split(";");
   return [
-    "-std=c++20",
+    "-std=c++23",
     "--target=wasm32-unknown-emscripten",
     "-msimd128",
     `--sysroot=${path.join(ask("em-config", "CACHE"), "sysroot")}`,

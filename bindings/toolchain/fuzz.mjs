@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { findOnPath } from "./cache.mjs";
 import { buildTree } from "./compile.mjs";
 import { root, run, ToolchainError } from "./shell.mjs";
+import { findFuzzingCompiler } from "./tools.mjs";
 
 const DEFAULT_SECONDS = "120";
 const folder = path.join(root, "build/fuzz");
@@ -46,8 +46,7 @@ function writeSeeds() {
 export async function fuzz() {
   const seconds = process.argv[3] ?? DEFAULT_SECONDS;
   if (!/^[1-9]\d*$/.test(seconds)) throw new ToolchainError(`Give a number of seconds, not "${seconds}".`);
-  const compiler = findOnPath("clang++");
-  if (!compiler) throw new ToolchainError("Fuzzing needs clang++ with libFuzzer. Debian has it as clang.");
+  const compiler = findFuzzingCompiler();
   const tree = path.join(folder, "tree");
   const options = [`-DCMAKE_CXX_COMPILER=${compiler}`, "-DJACKDAW_SANITIZE=fuzzer-no-link,address,undefined"];
   await buildTree(tree, options, { targets: ["fuzz_readers"] });

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { globSync } from "node:fs";
 import path from "node:path";
 import { runClangTidy } from "./clang-tidy.mjs";
 import { packBuilt } from "./pack.mjs";
@@ -6,25 +6,18 @@ import { root, run, runPackage } from "./shell.mjs";
 import { findTool } from "./tools.mjs";
 
 /**
- * The project's files whose names match, relative to the root.
- * @param {string[]} folders
- * @param {RegExp} name
+ * The project's files that match, relative to the root.
+ * @param {string} pattern
  */
-function findFiles(folders, name) {
-  return folders
-    .flatMap((folder) =>
-      readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" }).map((file) =>
-        path.join(folder, file),
-      ),
-    )
-    .filter((file) => name.test(path.basename(file)) && !file.includes("node_modules"));
+function findFiles(pattern) {
+  return globSync(pattern, { cwd: root, exclude: ["**/node_modules"] });
 }
 
 export async function lint() {
-  const cpp = findFiles(["engine", "bindings", "tests/engine"], /\.(cpp|h)$/);
+  const cpp = findFiles("{engine,bindings,tests/engine}/**/*.{cpp,h}");
   await run(await findTool("clang-format"), ["--dry-run", "--Werror", ...cpp]);
   await runPackage("prettier", ["--check", "--cache", "--log-level=warn", "."]);
-  for (const project of findFiles(["bindings", "web"], /^tsconfig.*\.json$/)) {
+  for (const project of findFiles("{bindings,web}/**/tsconfig*.json")) {
     // A project that emits only its public files still imports others, from outside its own root.
     await runPackage("tsc", ["--project", project, "--noEmit", "--incremental", "false", "--rootDir", root]);
   }

@@ -19,7 +19,7 @@ if (name === "prepare" && isNeedlessPrepare()) process.exit();
 try {
   if (process.platform === "win32")
     throw new ToolchainError("Building needs Linux or macOS. On Windows, use WSL.");
-  if (!isAtLeast(process.versions.node, "20.19")) throw new ToolchainError("Install Node.js 20.19 or later.");
+  if (!isAtLeast(process.versions.node, "26")) throw new ToolchainError("Install Node.js 26 or later.");
   await installPackages(root);
   const { tasks } = await import("./tasks.mjs");
   const task = tasks[name];

@@ -2,9 +2,8 @@
 import { execFile, spawn, spawnSync } from "node:child_process";
 import { statSync, utimesSync } from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const root = path.resolve(fileURLToPath(import.meta.url), "../../..");
+export const root = path.resolve(import.meta.dirname, "../..");
 export const library = path.join(root, "dist/lib");
 
 /** A failure that the user can mend from its message alone, shown without a stack trace. */

@@ -12,12 +12,11 @@ import { isAtLeast, run, runPackage, ToolchainError, versionOf } from "./shell.m
 
 /** @satisfies {Record<string, Tool>} */
 const TOOLS = {
-  cmake: { accepts: (version) => isAtLeast(version, "3.20"), version: "3.31" },
+  cmake: { accepts: (version) => isAtLeast(version, "4.4"), version: "4.4" },
   ninja: { accepts: (version) => isAtLeast(version, "1.10"), version: "1.13" },
   // Each major version lays out code a little differently.
-  "clang-format": { accepts: (version) => version.startsWith("14."), version: "14" },
-  // Older ones cannot read Emscripten's headers.
-  "clang-tidy": { accepts: (version) => isAtLeast(version, "19"), version: "21", condaName: "clang-tools" },
+  "clang-format": { accepts: (version) => version.startsWith("22."), version: "22" },
+  "clang-tidy": { accepts: (version) => isAtLeast(version, "22"), version: "22", condaName: "clang-tools" },
 };
 
 /**
@@ -42,7 +41,17 @@ export async function findTool(name) {
 export function requireNativeCompiler() {
   if (process.env.CXX || findOnPath("c++")) return;
   throw new ToolchainError(
-    "This needs a C++20 compiler. Install g++ 12 or later, or on macOS run `xcode-select --install`.",
+    "This needs a C++23 compiler. Install GCC 16 or later, and put it on the PATH or name it in CXX.",
+  );
+}
+
+export function findFuzzingCompiler() {
+  const compiler = ["clang++", "clang++-22"]
+    .map(findOnPath)
+    .find((found) => found && isAtLeast(versionOf(found), "22"));
+  if (compiler) return compiler;
+  throw new ToolchainError(
+    "Fuzzing needs clang++ 22 or later with libFuzzer. Debian has them as clang-22 and libclang-rt-22-dev.",
   );
 }
 
@@ -52,7 +61,7 @@ export async function googleTestOptions() {
     existsSync(`${prefix}/include/gtest`),
   );
   if (isInstalled || !findOnPath("micromamba")) return [];
-  return [`-DGTest_ROOT=${await condaPackage("gtest", "1.14", "Install GoogleTest.")}`];
+  return [`-DGTest_ROOT=${await condaPackage("gtest", "1.18", "Install GoogleTest.")}`];
 }
 
 /** The path of MongoDB's server, for the game server's tests. */

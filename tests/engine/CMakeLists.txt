@@ -3,7 +3,7 @@ if(NOT GTest_FOUND)
   message(NOTICE "Downloading GoogleTest. If that fails, install it: libgtest-dev, or googletest in Homebrew.")
   include(FetchContent)
   FetchContent_Declare(googletest
-    GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.15.2 GIT_SHALLOW ON)
+    GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.18.0 GIT_SHALLOW ON)
   FetchContent_MakeAvailable(googletest)
 endif()
 
