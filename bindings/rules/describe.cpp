@@ -1,5 +1,7 @@
 #include "describe.h"
 
+#include <utility>
+
 #include "game/captures.h"
 #include "notation/fen.h"
 #include "notation/names.h"
@@ -41,7 +43,7 @@ void describe_castling(Move move, Json& json) {
 std::string_view status_name(Status status) {
   constexpr std::string_view kNames[] = {"ongoing",  "checkmate", "stalemate",   "insufficient", "threefold",
                                          "fivefold", "fifty",     "seventyfive", "turn-limit"};
-  return kNames[static_cast<int>(status)];
+  return kNames[std::to_underlying(status)];
 }
 
 void describe_move(const Position& position, Move move, bool chess960, Json& json) {

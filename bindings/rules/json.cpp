@@ -19,7 +19,7 @@ Json& Json::text(std::string_view value) {
     return static_cast<unsigned char>(c) < ' ' || c == '"' || c == '\\';
   };
   while (true) {
-    json_ += take_prefix(value, std::find_if(value.begin(), value.end(), needs_escape) - value.begin());
+    json_ += take_prefix(value, std::ranges::find_if(value, needs_escape) - value.begin());
     if (value.empty()) break;
     json_ += concat({"\\u", make_hex(take_prefix(value, 1)[0], 4)});
   }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "notation/fen.h"
@@ -84,8 +85,8 @@ val describe_verdict(const Position& position, const Verdict& verdict, bool ches
   result.set("uci", make_uci_move(move, chess960));
   result.set("san", make_san(position, move));
   result.set("fenBefore", make_fen(position));
-  result.set("phase", val(kPhaseNames[static_cast<int>(verdict.phase)]));
-  result.set("label", val(kLabelNames[static_cast<int>(verdict.label)]));
+  result.set("phase", val(kPhaseNames[std::to_underlying(verdict.phase)]));
+  result.set("label", val(kLabelNames[std::to_underlying(verdict.label)]));
   result.set("nag", glyph == 0 ? val::null() : val(glyph));
   result.set("before", describe_evaluation(verdict.best.score, position.turn(), false));
   result.set("after", describe_evaluation(verdict.played.score, position.turn(), true));

@@ -59,7 +59,7 @@ std::vector<BookMove> Book::moves(const Position& position, Move last_move) cons
       if (!move || polyglot_move(move) != listed.move) continue;
       const auto is_lighter = [&listed](const BookMove& other) { return other.weight < listed.weight; };
       // Only a move's first entry counts, so that no file can make the list long.
-      found.insert(std::find_if(found.begin(), found.end(), is_lighter),
+      found.insert(std::ranges::find_if(found, is_lighter),
                    {std::exchange(move, Move::none()), listed.weight});
     }
   }
@@ -87,7 +87,7 @@ BookEntry Book::entry(std::size_t index) const {
 }
 
 std::string make_book(std::vector<BookEntry> entries) {
-  std::sort(entries.begin(), entries.end(), [](const BookEntry& one, const BookEntry& other) {
+  std::ranges::sort(entries, [](const BookEntry& one, const BookEntry& other) {
     return std::tie(one.key, other.weight, one.move) < std::tie(other.key, one.weight, other.move);
   });
   std::string bytes;

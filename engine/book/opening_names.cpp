@@ -20,7 +20,7 @@ Result<OpeningNames> OpeningNames::parse(std::string table) {
   OpeningNames names;
   names.table_ = std::move(table);
   const std::string_view all = names.table_;
-  const auto lines = static_cast<std::size_t>(std::count(all.begin(), all.end(), '\n')) + 1;
+  const auto lines = static_cast<std::size_t>(std::ranges::count(all, '\n')) + 1;
   names.slots_ = std::vector<Slot>(std::bit_ceil(2 * lines));
   std::string_view rest = all;
   do {

@@ -1,33 +1,36 @@
 #pragma once
 
+#include <expected>
 #include <optional>
 #include <string>
 #include <utility>
 
 namespace jackdaw {
 
-// Why something was refused, in words that a user can act on.
+// Why something was refused, in words that a user can act on. A function with no value to give returns
+// std::optional<Error>.
 struct Error {
   std::string message;
 };
+
+inline const Error kNoError;
 
 // A value or an Error. The engine is built without exceptions.
 template <typename T>
 class [[nodiscard]] Result {
  public:
-  Result(T value) : value_(std::move(value)) {}      // NOLINT(google-explicit-constructor)
-  Result(Error error) : error_(std::move(error)) {}  // NOLINT(google-explicit-constructor)
+  Result(T value) : outcome_(std::in_place, std::move(value)) {}      // NOLINT(google-explicit-constructor)
+  Result(Error error) : outcome_(std::unexpect, std::move(error)) {}  // NOLINT(google-explicit-constructor)
 
-  explicit operator bool() const { return value_.has_value(); }
-  T& operator*() { return *value_; }
-  const T& operator*() const { return *value_; }
-  T* operator->() { return &*value_; }
-  const T* operator->() const { return &*value_; }
-  const Error& error() const { return error_; }
+  explicit operator bool() const { return outcome_.has_value(); }
+  T& operator*() { return *outcome_; }
+  const T& operator*() const { return *outcome_; }
+  T* operator->() { return &*outcome_; }
+  const T* operator->() const { return &*outcome_; }
+  const Error& error() const { return outcome_ ? kNoError : outcome_.error(); }
 
  private:
-  std::optional<T> value_;
-  Error error_;
+  std::expected<T, Error> outcome_;
 };
 
 }  // namespace jackdaw

@@ -4,6 +4,7 @@
 #include <limits>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "chess/move.h"
@@ -72,7 +73,7 @@ class MoveTree {
     std::shared_ptr<Annotation> annotation;
   };
 
-  static std::size_t index_of(NodeId id) { return static_cast<std::size_t>(id); }
+  static std::size_t index_of(NodeId id) { return std::to_underlying(id); }
   Node& node(NodeId id) { return nodes_[index_of(id)]; }
   const Node& node(NodeId id) const { return nodes_[index_of(id)]; }
   // The link among the children of `id` that points at `child`; for kNone, the one that ends them.

@@ -12,7 +12,7 @@ namespace jackdaw {
 namespace {
 
 std::ptrdiff_t count_line_ends(std::string_view gap) {
-  return std::max(std::count(gap.begin(), gap.end(), '\n'), std::count(gap.begin(), gap.end(), '\r'));
+  return std::max(std::ranges::count(gap, '\n'), std::ranges::count(gap, '\r'));
 }
 
 // Hands out the tokens of one game, and finds where it ends, whether or not its moves are legal.
@@ -61,7 +61,7 @@ class GameScanner {
 
   std::size_t start_of_number(const PgnToken& token) const {
     const std::size_t digit = gap_before(token).find_first_of("0123456789");
-    const bool has_escape = gap_before(token).find('%') != std::string_view::npos;
+    const bool has_escape = gap_before(token).contains('%');
     return digit == std::string_view::npos || has_escape ? token.offset : end_ + digit;
   }
 
@@ -74,8 +74,7 @@ class GameScanner {
     if (token.kind != PgnToken::kTag) return false;
     // A game may have tags and nothing else.
     return in_movetext_ ||
-           (count_line_ends(gap_before(token)) > 1 &&
-            std::find(tag_names_.begin(), tag_names_.end(), token.tag_name) != tag_names_.end());
+           (count_line_ends(gap_before(token)) > 1 && std::ranges::contains(tag_names_, token.tag_name));
   }
 
   void note(const PgnToken& token) {

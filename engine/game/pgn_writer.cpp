@@ -84,7 +84,7 @@ class MovetextWriter {
   void write_comment(std::string comment) {
     if (comment.empty()) return;
     needs_number_ = true;
-    if (comment.find('}') != std::string::npos || swallows_a_game(comment)) {
+    if (comment.contains('}') || swallows_a_game(comment)) {
       // It would not be read back from between braces.
       std::replace_if(comment.begin(), comment.end(), is_line_end, ' ');
       write_word(concat({"; ", comment}));

@@ -11,8 +11,8 @@ namespace {
 bool is_praised(const Annotation& annotation) {
   constexpr int kGoodMove = 1;
   constexpr int kBrilliantMove = 3;
-  return std::any_of(annotation.nags.begin(), annotation.nags.end(),
-                     [](int nag) { return nag == kGoodMove || nag == kBrilliantMove; });
+  return std::ranges::any_of(annotation.nags,
+                             [](int nag) { return nag == kGoodMove || nag == kBrilliantMove; });
 }
 
 std::string prose_of(const Annotation& annotation) {

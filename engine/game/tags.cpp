@@ -40,14 +40,14 @@ void Tags::sort_from(std::size_t first) {
 std::optional<Error> Tags::edit(std::string_view name, std::optional<std::string_view> value) {
   constexpr std::size_t kMaxBytes = 4096;
   const auto in_name = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-  if (name.empty() || name.size() > kMaxBytes || !std::all_of(name.begin(), name.end(), in_name)) {
+  if (name.empty() || name.size() > kMaxBytes || !std::ranges::all_of(name, in_name)) {
     return Error{concat({"A tag's name is made of letters, digits and underscores, not ", quote(name)})};
   }
   if (!value) {
     remove(name);
     return std::nullopt;
   }
-  if (value->size() > kMaxBytes || std::any_of(value->begin(), value->end(), is_line_end)) {
+  if (value->size() > kMaxBytes || std::ranges::any_of(*value, is_line_end)) {
     return Error{concat({"A tag's value is one line of at most ", std::to_string(kMaxBytes), " bytes"})};
   }
   // Half the reader's limit, which leaves room for the tags that the writer adds.

@@ -15,8 +15,7 @@ bool is_separator(char c) { return is_space(c) || c == '_'; }
 
 std::string_view next_field(std::string_view& text) {
   while (!text.empty() && is_separator(text.front())) text.remove_prefix(1);
-  const std::string_view field =
-      text.substr(0, std::find_if(text.begin(), text.end(), is_separator) - text.begin());
+  const std::string_view field = text.substr(0, std::ranges::find_if(text, is_separator) - text.begin());
   text.remove_prefix(field.size());
   return field;
 }
@@ -44,7 +43,7 @@ std::optional<Error> read_rank(std::string_view text, int rank, Setup& setup) {
 std::optional<Error> read_placement(std::string_view field, Setup& setup) {
   if (field.empty()) return Error{"The FEN is empty"};
   if (field.starts_with("http")) return Error{concat({"The link ", quote(field), " holds no FEN"})};
-  const auto ranks = static_cast<int>(std::count(field.begin(), field.end(), '/')) + 1;
+  const auto ranks = static_cast<int>(std::ranges::count(field, '/')) + 1;
   if (ranks != 8)
     return Error{concat({"A FEN has 8 ranks, but ", quote(field), " has ", std::to_string(ranks)})};
   for (int rank = 7; rank >= 0; --rank) {
@@ -196,8 +195,7 @@ bool looks_like_fen(std::string_view text) {
   std::string_view rest = plain;
   const std::string_view first = next_field(rest);
   // The only slashes that can open a PGN are those of a draw, or are inside a tag or comment.
-  return first.find('/') != std::string_view::npos && first != "1/2-1/2" &&
-         first.find_first_of("[{;%.") == std::string_view::npos;
+  return first.contains('/') && first != "1/2-1/2" && first.find_first_of("[{;%.") == std::string_view::npos;
 }
 
 }  // namespace jackdaw

@@ -45,7 +45,7 @@ std::string unwrap_fen(std::string_view text) {
   text = trim(text);
   if (text.size() >= 2 && text.front() == '"' && text.back() == '"') text = text.substr(1, text.size() - 2);
   if (const std::string_view part = part_of_link(text); !part.empty()) text = part;
-  return decode_percents(text, text.find(' ') == std::string_view::npos);
+  return decode_percents(text, !text.contains(' '));
 }
 
 }  // namespace jackdaw

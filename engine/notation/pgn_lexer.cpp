@@ -74,8 +74,7 @@ std::size_t find_comment_end(std::string_view input, std::size_t start) {
 bool starts_with_html_break(std::string_view text) {
   const std::string start = to_lower(text.substr(0, 6));
   constexpr std::string_view kBreaks[] = {"<br>", "<br/>", "<br />", "<p>", "</p>"};
-  return std::any_of(std::begin(kBreaks), std::end(kBreaks),
-                     [&start](auto tag) { return start.starts_with(tag); });
+  return std::ranges::any_of(kBreaks, [&start](auto tag) { return start.starts_with(tag); });
 }
 
 }  // namespace
@@ -260,7 +259,7 @@ bool PgnLexer::read_word(PgnToken& token) {
 
   const bool castles = word == "00" || word == "000";
   const bool passes = word == "--" || word == "Z0" || word == "0000";
-  if (!castles && !passes && std::all_of(word.begin(), word.end(), is_digit)) return false;
+  if (!castles && !passes && std::ranges::all_of(word, is_digit)) return false;
   token.kind = passes ? PgnToken::kNullMove : PgnToken::kMove;
   token.text = word;
   if (is_digit(word[0])) {

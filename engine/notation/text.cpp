@@ -60,7 +60,7 @@ std::string_view take_field(std::string_view& text, char separator) {
 
 std::string_view take_word(std::string_view& text) {
   text = trim(text);
-  return take_prefix(text, std::find_if(text.begin(), text.end(), is_space) - text.begin());
+  return take_prefix(text, std::ranges::find_if(text, is_space) - text.begin());
 }
 
 std::string to_lower(std::string_view text) {
@@ -72,8 +72,7 @@ std::string to_lower(std::string_view text) {
 }
 
 std::optional<int> parse_count(std::string_view text) {
-  if (text.empty() || text.size() > 9 || !std::all_of(text.begin(), text.end(), is_digit))
-    return std::nullopt;
+  if (text.empty() || text.size() > 9 || !std::ranges::all_of(text, is_digit)) return std::nullopt;
   int number = 0;
   for (const char digit : text) number = number * 10 + (digit - '0');
   return number;
@@ -81,7 +80,7 @@ std::optional<int> parse_count(std::string_view text) {
 
 std::string_view binary_fault(std::string_view text) {
   constexpr std::size_t kBytesSeen = 1024;
-  if (trim(text).substr(0, kBytesSeen).find('\0') == std::string_view::npos) return {};
+  if (!trim(text).substr(0, kBytesSeen).contains('\0')) return {};
   return "This is not plain text. Unpack it if it is an archive, or save it as UTF-8";
 }
 

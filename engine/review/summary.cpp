@@ -1,6 +1,7 @@
 #include "review/summary.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "review/accuracy.h"
 
@@ -15,8 +16,8 @@ std::vector<int> find_key_moments(std::span<const JudgedMove> moves) {
     if (moves[index].label < Label::kMissedMate) continue;
     errors.push_back(index);
     if (errors.size() <= kMostKeyMoments) continue;
-    errors.erase(std::min_element(errors.begin(), errors.end(),
-                                  [&](int one, int other) { return moves[one].loss < moves[other].loss; }));
+    errors.erase(std::ranges::min_element(
+        errors, [&](int one, int other) { return moves[one].loss < moves[other].loss; }));
   }
   return errors;
 }
@@ -38,8 +39,8 @@ GameSummary summarise_game(std::span<const JudgedMove> moves) {
       const JudgedMove& move = moves[index];
       if (move.color != color) continue;
       whole.add(move_accuracy(move.loss), weights[index]);
-      by_phase[static_cast<int>(move.phase)].add(move_accuracy(move.loss), weights[index]);
-      ++side.counts[static_cast<int>(move.label)];
+      by_phase[std::to_underlying(move.phase)].add(move_accuracy(move.loss), weights[index]);
+      ++side.counts[std::to_underlying(move.label)];
     }
     side.accuracy = whole.value();
     for (std::size_t phase = 0; phase < by_phase.size(); ++phase)

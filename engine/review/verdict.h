@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "search/report.h"
 
@@ -25,7 +26,7 @@ inline constexpr std::array kLabelNames = {"book",       "best",       "onlyMove
 inline constexpr std::array kPhaseNames = {"opening", "middlegame", "endgame"};
 
 // The label as a PGN annotation glyph; 0 where it has none.
-constexpr int glyph_of(Label label) { return std::array{0, 0, 1, 0, 6, 2, 2, 4}[static_cast<int>(label)]; }
+constexpr int glyph_of(Label label) { return std::array{0, 0, 1, 0, 6, 2, 2, 4}[std::to_underlying(label)]; }
 
 // What the engine makes of a move. Both lines start at the position before it, and are scored for its player.
 struct Verdict {

@@ -16,9 +16,7 @@ constexpr int kMaxPerftDepth = 15;
 constexpr std::array<std::string_view, 10> kNumberWords = {"wtime", "btime", "winc", "binc",     "movestogo",
                                                            "depth", "nodes", "mate", "movetime", "perft"};
 
-bool takes_number(std::string_view word) {
-  return std::find(kNumberWords.begin(), kNumberWords.end(), word) != kNumberWords.end();
-}
+bool takes_number(std::string_view word) { return std::ranges::contains(kNumberWords, word); }
 
 bool is_keyword(std::string_view word) {
   return word == "infinite" || word == "ponder" || takes_number(word);

@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 13> kCommands = {
 // The protocol has the engine pass over unknown words before a command. A line with no command stays whole.
 Words from_command(std::string_view line) {
   for (Words words(line); !words.peek().empty(); words.next()) {
-    if (std::find(kCommands.begin(), kCommands.end(), words.peek()) != kCommands.end()) return words;
+    if (std::ranges::contains(kCommands, words.peek())) return words;
   }
   return Words(line);
 }

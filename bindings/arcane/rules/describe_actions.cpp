@@ -82,8 +82,7 @@ std::vector<Square> squares_of(const Position& position, Action action) {
   const Move move = action.move();
   if (action.is_move()) return {move.from(), uci_destination(move, false), exit_of(position, move)};
   std::vector<Square> squares = cast_targets(action);
-  if (std::find(squares.begin(), squares.end(), action.payer()) == squares.end())
-    squares.push_back(action.payer());
+  if (!std::ranges::contains(squares, action.payer())) squares.push_back(action.payer());
   return squares;
 }
 
@@ -105,7 +104,7 @@ void describe_cast(Action action, Json& json) {
     json.begin_object().key("action").text(make_action_text(action)).key("card").text(card_id(action.card()));
     describe_in_order(targets, json.key("targets"));
     describe_square(action.payer(), json.key("payer")).end_object();
-    std::reverse(targets.begin(), targets.end());
+    std::ranges::reverse(targets);
   }
 }
 

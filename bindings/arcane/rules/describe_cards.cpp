@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "describe_arcane.h"
 #include "notation/text.h"
 
@@ -10,7 +12,7 @@ void begin_card(const Deal& deal, Card card, Json& json) {
   json.begin_object().key("id").text(card_id(card)).key("name").text(card_name(card));
   json.key("spell").text(row.spell).key("rarity").text(rarity_id(row.rarity));
   json.key("power").literal(concat({std::to_string(row.power), "e-1"})).key("cooldown").number(row.cooldown);
-  json.key("sideEffect").text(kSideEffects[static_cast<int>(deal.side_effect(card))]);
+  json.key("sideEffect").text(kSideEffects[std::to_underlying(deal.side_effect(card))]);
   json.key("turns").number(row.turns).key("targetCount").number(target_count(card));
 }
 

@@ -88,7 +88,7 @@ Result<Action> read_cast(const Position& position, Card card, std::string_view t
 
 Result<Action::CardPair> read_cards(std::string_view text, int wanted, std::string_view verb) {
   Action::CardPair cards = {kNoCard, kNoCard};
-  const auto named = text.empty() ? 0 : std::count(text.begin(), text.end(), ',') + 1;
+  const auto named = text.empty() ? 0 : std::ranges::count(text, ',') + 1;
   if (named != wanted) {
     constexpr std::string_view kCounts[] = {"no card", "one card", "two cards"};
     return Error{concat({"this draft must ", verb, " ", kCounts[wanted]})};

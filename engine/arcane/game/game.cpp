@@ -109,7 +109,7 @@ Status Game::judge_new_turn() const {
   const auto is_same = [this](const Stop& stop) {
     return stop.begins_turn && stop.repetition_key == position_.repetition_key();
   };
-  if (std::count_if(stops_.begin(), stops_.end(), is_same) >= 2) return Status::kThreefold;
+  if (std::ranges::count_if(stops_, is_same) >= 2) return Status::kThreefold;
   if (position_.is_past_fifty_turns()) return Status::kFifty;
   return position_.is_past_last_turn() ? Status::kTurnLimit : Status::kOngoing;
 }

@@ -16,7 +16,7 @@ constexpr std::string_view kAbandoned = "abandoned";
 bool is_derived(std::string_view name) {
   constexpr std::string_view kDerived[] = {"Variant",  "Format", "Cards",      "Deal",
                                            "Position", "Result", "Termination"};
-  return std::find(std::begin(kDerived), std::end(kDerived), name) != std::end(kDerived);
+  return std::ranges::contains(kDerived, name);
 }
 
 Tags export_tags(const Game& game) {

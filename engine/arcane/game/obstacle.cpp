@@ -1,5 +1,7 @@
 #include "arcane/game/obstacle.h"
 
+#include <utility>
+
 #include "arcane/rules/casts.h"
 
 namespace jackdaw::arcane {
@@ -51,8 +53,8 @@ Obstacle find_obstacle(const Position& position, Color holder, Card card) {
   return Obstacle::kNoTarget;
 }
 
-std::string_view obstacle_id(Obstacle obstacle) { return kWordings[static_cast<int>(obstacle)].id; }
+std::string_view obstacle_id(Obstacle obstacle) { return kWordings[std::to_underlying(obstacle)].id; }
 
-std::string_view explain(Obstacle obstacle) { return kWordings[static_cast<int>(obstacle)].cause; }
+std::string_view explain(Obstacle obstacle) { return kWordings[std::to_underlying(obstacle)].cause; }
 
 }  // namespace jackdaw::arcane

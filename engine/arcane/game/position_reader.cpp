@@ -114,8 +114,8 @@ std::optional<Error> read_fields(std::string_view text, Reading& reading) {
   std::array<bool, std::size(kFields)> seen = {};
   for (std::string_view value = take_word(text); !value.empty(); value = take_word(text)) {
     const std::string_view name = take_field(value, '=');
-    const Field* field = std::find_if(std::begin(kFields), std::end(kFields),
-                                      [name](const Field& known) { return known.name == name; });
+    const Field* field =
+        std::ranges::find_if(kFields, [name](const Field& known) { return known.name == name; });
     if (field == std::end(kFields)) return Error{concat({"A position has no field ", quote(name)})};
     if (std::exchange(seen[field - kFields], true))
       return Error{concat({"The position has ", name, " twice"})};

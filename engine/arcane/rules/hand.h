@@ -23,7 +23,7 @@ class Hand {
   Card operator[](int index) const { return cards_[index]; }
   const Card* begin() const { return cards_.data(); }
   const Card* end() const { return cards_.data() + size_; }
-  bool contains(Card card) const { return std::find(begin(), end(), card) != end(); }
+  bool contains(Card card) const { return std::ranges::contains(*this, card); }
 
   CardSet distinct() const {
     CardSet set;
@@ -37,7 +37,7 @@ class Hand {
   }
   // The oldest copy. False if there is none.
   bool remove(Card card) {
-    const auto index = std::find(begin(), end(), card) - begin();
+    const auto index = std::ranges::find(*this, card) - begin();
     if (index == size_) return false;
     std::copy(begin() + index + 1, end(), cards_.begin() + index);
     cards_[--size_] = kNoCard;

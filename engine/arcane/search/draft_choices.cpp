@@ -37,7 +37,7 @@ DraftChoices choose_drafts(const Position& position, Action hash_move, Breadth b
 
   DraftChoices choices;
   const auto add = [&](Action draft) {
-    if (std::find(choices.begin(), choices.end(), draft) == choices.end()) choices.push_back(draft);
+    if (!std::ranges::contains(choices, draft)) choices.push_back(draft);
   };
   if (hash_move) add(hash_move);
   for (const auto& pair : pairs) add(discarding_the_worst(position, pair.item));

@@ -106,7 +106,7 @@ Balance measure_balance(const std::vector<Game>& games) {
       balance.matches[names].add((points_of(game, kWhite) + points_of(other, kBlack)) / 2);
     }
   }
-  std::sort(balance.lengths.begin(), balance.lengths.end());
+  std::ranges::sort(balance.lengths);
   return balance;
 }
 

@@ -129,7 +129,7 @@ Fit fit_weights(const Network& network, const std::vector<Game>& games, const We
   }
 
   Vector weights;
-  std::copy(former.begin(), former.end(), weights.begin());
+  std::ranges::copy(former, weights.begin());
   Fit fit = {{}, samples.size(), error_of(samples, weights), 0};
   for (int step = 0; step < kNewtonSteps; ++step) take_newton_step(samples, former, weights);
   // A card need never be cast, so holding it cannot hurt.

@@ -20,8 +20,7 @@ template <typename Test>
 bool holds_after_any(Position& position, bool tries_casts, Test test) {
   ActionList actions;
   const auto holds_for_any = [&] {
-    return std::any_of(actions.begin(), actions.end(),
-                       [&](Action action) { return holds_after(position, action, test); });
+    return std::ranges::any_of(actions, [&](Action action) { return holds_after(position, action, test); });
   };
   position.is_drafting() ? generate_drafts(position, actions) : generate<MoveSet::kAll>(position, actions);
   bool holds = holds_for_any();

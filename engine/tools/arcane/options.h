@@ -23,7 +23,7 @@ class Options {
       const std::string word = arguments[index];
       if (!word.starts_with("--")) {
         files_.push_back(word);
-      } else if (std::find(known.begin(), known.end(), word.substr(2)) == known.end()) {
+      } else if (!std::ranges::contains(known, word.substr(2))) {
         fail("This command has no option " + quote(word));
       } else if (++index == arguments.size()) {
         fail(word + " needs a value");

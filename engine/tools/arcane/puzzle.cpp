@@ -51,7 +51,7 @@ std::vector<Action> find_answers(const Puzzle& puzzle) {
 Result<Puzzle> parse_puzzle(std::string_view line) {
   const auto field = [&] { return trim(take_field(line, ';')); };
   const Card card = parse_card_id(field());
-  const auto kind = std::find(kKindNames.begin(), kKindNames.end(), field());
+  const auto kind = std::ranges::find(kKindNames, field());
   const int turns = parse_count(field()).value_or(0);
   if (card == kNoCard || kind == kKindNames.end() || turns < 1)
     return Error{"A puzzle begins with a card, a kind and a number of turns"};
@@ -76,8 +76,7 @@ std::vector<Action> prove(const Puzzle& puzzle) {
       !answers.empty() &&
       answers.size() <= std::min(legal_actions(position).size() / kActionsPerAnswer, kMostAnswers);
   const auto casts_the_card = [&](Action answer) { return answer.is_cast() && answer.card() == puzzle.card; };
-  const bool is_the_cards =
-      puzzle.kind == Puzzle::kParry || std::all_of(answers.begin(), answers.end(), casts_the_card);
+  const bool is_the_cards = puzzle.kind == Puzzle::kParry || std::ranges::all_of(answers, casts_the_card);
   return is_hard && is_the_cards ? answers : std::vector<Action>();
 }
 

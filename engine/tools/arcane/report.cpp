@@ -51,8 +51,8 @@ class Writer {
       lengths();
       drafts();
     }
-    if (std::any_of(balance_.cards.begin(), balance_.cards.end(),
-                    [](const CardFigures& card) { return card.duel_score.count() > 0; }))
+    if (std::ranges::any_of(balance_.cards,
+                            [](const CardFigures& card) { return card.duel_score.count() > 0; }))
       duels();
     if (!balance_.matches.empty()) matches();
     return std::move(report_);

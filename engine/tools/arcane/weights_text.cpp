@@ -45,7 +45,7 @@ Result<Weights> parse_weights(std::string_view text) {
     return Error{"The file has " + std::to_string(numbers.size()) + " weights, not " +
                  std::to_string(weights.size())};
   }
-  std::copy(numbers.begin(), numbers.end(), weights.begin());
+  std::ranges::copy(numbers, weights.begin());
   return weights;
 }
 

@@ -30,9 +30,8 @@ class Popularity {
   explicit Popularity(const OpeningGraph& graph)
       : nodes_(graph.nodes), by_ply_(nodes_.size()), reach_(nodes_.size(), 1), shares_(nodes_.size()) {
     std::iota(by_ply_.begin(), by_ply_.end(), 0);
-    std::stable_sort(by_ply_.begin(), by_ply_.end(), [this](std::size_t one, std::size_t other) {
-      return nodes_[one].ply < nodes_[other].ply;
-    });
+    std::ranges::stable_sort(
+        by_ply_, [this](std::size_t one, std::size_t other) { return nodes_[one].ply < nodes_[other].ply; });
     for (int round = 0; round < kRounds; ++round) {
       share_out_names();
       follow_shares();
@@ -68,7 +67,7 @@ class Popularity {
   }
 
   void follow_shares() {
-    std::fill(reach_.begin(), reach_.end(), 0);
+    std::ranges::fill(reach_, 0);
     reach_[0] = 1;
     for (const std::size_t node : by_ply_) {
       const std::vector<Edge>& edges = nodes_[node].edges;
@@ -109,7 +108,7 @@ std::vector<BookEntry> weigh_openings(const OpeningGraph& graph, std::size_t mos
   }
   std::vector<double> claims(graph.nodes.size(), kSideLineClaim);
   claim_own_lines(graph, popularity, 0, claims);
-  std::stable_sort(chosen.begin(), chosen.end(), [&](std::size_t one, std::size_t other) {
+  std::ranges::stable_sort(chosen, [&](std::size_t one, std::size_t other) {
     return claims[one] * popularity.reach(one) > claims[other] * popularity.reach(other);
   });
   chosen.resize(std::min(chosen.size(), most_positions));

@@ -45,7 +45,7 @@ Action choose(const Position& position, const std::vector<Action>& actions, Rand
   const auto is_wanted = [card](Action action) {
     return (action.is_cast() ? action.card() : kNoCard) == card;
   };
-  const auto first = std::find_if(actions.begin(), actions.end(), is_wanted);
+  const auto first = std::ranges::find_if(actions, is_wanted);
   if (first == actions.end()) return actions[random.below(actions.size())];
   return first[random.below(std::find_if_not(first, actions.end(), is_wanted) - first)];
 }
@@ -54,7 +54,7 @@ template <typename Actions>
 std::vector<std::uint32_t> sorted_bits(const Actions& actions) {
   std::vector<std::uint32_t> bits;
   for (const Action action : actions) bits.push_back(action.bits());
-  std::sort(bits.begin(), bits.end());
+  std::ranges::sort(bits);
   return bits;
 }
 
@@ -136,8 +136,8 @@ Status judge(const Model& model, const std::vector<Model>& earlier_turns) {
   const auto is_piece = [](reference::Cell cell) { return cell.piece != kNoPiece; };
   const auto is_same = [&model](const Model& earlier) { return model.repeats(earlier); };
   if (!model.has_move()) return model.in_check() ? Status::kCheckmate : Status::kStalemate;
-  if (std::count_if(model.cells.begin(), model.cells.end(), is_piece) == 2) return Status::kInsufficient;
-  if (std::count_if(earlier_turns.begin(), earlier_turns.end(), is_same) >= 2) return Status::kThreefold;
+  if (std::ranges::count_if(model.cells, is_piece) == 2) return Status::kInsufficient;
+  if (std::ranges::count_if(earlier_turns, is_same) >= 2) return Status::kThreefold;
   if (model.quiet_plies >= 100) return Status::kFifty;
   return model.ply >= 400 ? Status::kTurnLimit : Status::kOngoing;
 }

@@ -64,7 +64,7 @@ class Scene {
       const std::string whole = make_action_text(action);
       if (whole.starts_with(prefix)) found.push_back(whole.substr(prefix.size()));
     }
-    std::sort(found.begin(), found.end());
+    std::ranges::sort(found);
     std::string joined;
     for (const std::string& ending : found) joined += (joined.empty() ? "" : " ") + ending;
     return joined;
@@ -72,7 +72,7 @@ class Scene {
   int count(std::string_view prefix) const {
     const std::vector<Action> actions = game.legal_actions();
     const auto fits = [prefix](Action action) { return make_action_text(action).starts_with(prefix); };
-    return static_cast<int>(std::count_if(actions.begin(), actions.end(), fits));
+    return static_cast<int>(std::ranges::count_if(actions, fits));
   }
 
   std::string text() const { return make_position_text(game.position()); }

@@ -1,3 +1,4 @@
+#include <bit>
 #include <memory>
 #include <set>
 
@@ -42,7 +43,7 @@ Position with_colors_exchanged(const Position& position) {
     setup.magic.timers.crowns[~color] = {flip(position.crown(color).square), position.crown(color).turns};
     setup.magic.timers.cooldowns[~color] = old.magic.timers.cooldowns[color];
   }
-  setup.magic.portals = __builtin_bswap64(position.portals());
+  setup.magic.portals = std::byteswap(position.portals());
   setup.chess.turn = ~position.turn();
   return *Position::from_setup(setup, position.deal());
 }

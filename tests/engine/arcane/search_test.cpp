@@ -56,7 +56,7 @@ TEST_F(ArcaneSearch, DraftsTheCardThatWinsAndThenCastsIt) {
   const Game game = game_at("6Nr/6pP/6P1/8/8/7p/5k1P/7K b - - 0 9 phase=draft deal=" + std::to_string(deal));
   const auto line = search(game).lines.at(0);
   EXPECT_TRUE(is_win(line.score));
-  EXPECT_NE(make_action_text(line.moves.at(0)).find("teleport"), std::string::npos);
+  EXPECT_TRUE(make_action_text(line.moves.at(0)).contains("teleport"));
   EXPECT_TRUE(make_action_text(line.moves.at(1)).starts_with("teleport:h8"));
 }
 
@@ -112,8 +112,7 @@ TEST_F(ArcaneSearch, SolvesMostPuzzles) {
   int solved = 0;
   for (const Puzzle& puzzle : puzzles()) {
     engine.new_game();
-    solved += static_cast<int>(
-        std::count(puzzle.answers.begin(), puzzle.answers.end(), search(puzzle.game).best_move()));
+    solved += static_cast<int>(std::ranges::count(puzzle.answers, search(puzzle.game).best_move()));
   }
   EXPECT_GE(solved, 36);
 }

@@ -68,10 +68,10 @@ TEST(ArcaneBalance, CountsGamesAsAServerExportsThem) {
   EXPECT_EQ(balance.cards[kResurrectionTotem].cast.value(), 0);
 
   const Report report = make_report(balance, "charts");
-  EXPECT_NE(report.markdown.find("In 2 games, White scores 25.0%"), std::string::npos);
+  EXPECT_TRUE(report.markdown.contains("In 2 games, White scores 25.0%"));
   EXPECT_FALSE(report.charts.empty());
   for (const auto& [name, svg] : report.charts)
-    EXPECT_NE(report.markdown.find("(charts/" + name + ")"), std::string::npos);
+    EXPECT_TRUE(report.markdown.contains("(charts/" + name + ")"));
   EXPECT_TRUE(make_report(measure_balance({}), "charts").charts.empty());
 }
 
@@ -81,7 +81,7 @@ TEST(ArcaneBalance, DoesNotMixCardTables) {
   games[1].resign(kWhite);
   const Balance balance = measure_balance(games);
   EXPECT_EQ(balance.white_score.value(), 1);
-  EXPECT_NE(make_report(balance, "charts").markdown.find("older card table: 1."), std::string::npos);
+  EXPECT_TRUE(make_report(balance, "charts").markdown.contains("older card table: 1."));
 }
 
 TEST(ArcaneBalance, AnIntervalIsThatOfACoin) {

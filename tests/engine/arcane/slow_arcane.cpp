@@ -15,7 +15,7 @@ int distance(Square one, Square other) {
 bool belongs(Cell cell, Color color) { return cell.piece != kNoPiece && color_of(cell.piece) == color; }
 
 bool is_one_of(Cell cell, std::initializer_list<PieceType> types) {
-  return std::find(types.begin(), types.end(), type_of(cell.piece)) != types.end();
+  return std::ranges::contains(types, type_of(cell.piece));
 }
 
 bool is_officer(Cell cell) { return is_one_of(cell, {kKnight, kBishop, kRook, kQueen}); }
@@ -27,8 +27,7 @@ Bitboard occupancy(const Cells& cells) {
 }
 
 Square find(const Cells& cells, Piece piece) {
-  const auto found =
-      std::find_if(cells.begin(), cells.end(), [piece](Cell cell) { return cell.piece == piece; });
+  const auto found = std::ranges::find_if(cells, [piece](Cell cell) { return cell.piece == piece; });
   return static_cast<Square>(found - cells.begin());
 }
 
@@ -54,7 +53,7 @@ Cell pick_up(Cells& cells, Square square) {
 }
 
 void discard(std::vector<Card>& hand, Card card) {
-  const auto oldest = std::find(hand.begin(), hand.end(), card);
+  const auto oldest = std::ranges::find(hand, card);
   if (oldest != hand.end()) hand.erase(oldest);
 }
 
@@ -196,9 +195,7 @@ bool Model::allows(Card card, Square first, Square second, const Cells& board) c
   };
   const auto is_free = [&](Square square) { return fits(square, us) && board[square].frozen == 0; };
   const auto freezes = [&](Square square) { return fits(square, ~us) && board[square].frozen < row.turns; };
-  const auto own = [&] {
-    return std::count_if(board.begin(), board.end(), [&](Cell cell) { return belongs(cell, us); });
-  };
+  const auto own = [&] { return std::ranges::count_if(board, [&](Cell cell) { return belongs(cell, us); }); };
 
   switch (card) {
     case kSummonPawn:
@@ -306,7 +303,7 @@ std::vector<Action> Model::actions() const {
   if (drafting) return drafts();
   std::vector<Action> found = moves(false);
   const auto is_crowned = [this](Cell cell) { return belongs(cell, us) && cell.crown > 0; };
-  if (plain || cooldowns[us] > 0 || std::any_of(cells.begin(), cells.end(), is_crowned)) return found;
+  if (plain || cooldowns[us] > 0 || std::ranges::any_of(cells, is_crowned)) return found;
   for (const Card card : std::set(hands[us].begin(), hands[us].end())) {
     for (int payer = 0; payer <= kNoSquare; ++payer) add_casts(card, static_cast<Square>(payer), found);
   }
@@ -357,7 +354,7 @@ void Model::begin_turn() {
   if (en_passant == kNoSquare) return;
   const std::vector<Action> found = moves(false);
   const auto takes = [](Action action) { return action.move().kind() == Move::kEnPassant; };
-  if (std::none_of(found.begin(), found.end(), takes)) en_passant = kNoSquare;
+  if (std::ranges::none_of(found, takes)) en_passant = kNoSquare;
 }
 
 void Model::play(Action action) {

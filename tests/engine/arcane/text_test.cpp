@@ -6,8 +6,7 @@ namespace {
 
 void expect_refusal(const Result<Game>& read, std::string_view cause) {
   EXPECT_FALSE(read) << cause;
-  EXPECT_NE(read.error().message.find(cause), std::string::npos)
-      << read.error().message << " lacks " << cause;
+  EXPECT_TRUE(read.error().message.contains(cause)) << read.error().message << " lacks " << cause;
 }
 
 std::string replaced(std::string text, std::string_view old, std::string_view fresh) {
@@ -147,7 +146,7 @@ TEST(ArcaneText, AGameKeepsItsStartAndEachOutcome) {
   games[4].flag(kBlack);
   games[5].agree_draw();
   for (const int index : {4, 5}) EXPECT_FALSE(edit_tag(games[index], "Termination", "abandoned"));
-  EXPECT_NE(make_game_text(games[4]).find("[Termination \"abandoned\"]"), std::string::npos);
+  EXPECT_TRUE(make_game_text(games[4]).contains("[Termination \"abandoned\"]"));
   EXPECT_TRUE(edit_tag(games[6], "Termination", "abandoned"));
   for (const Game& game : games) {
     const Result<Game> read = parse_game(make_game_text(game));

@@ -81,7 +81,7 @@ void read_network(std::string_view text) {
   // No input is as long as a network, so it also overwrites the start of one.
   static const std::vector<std::uint8_t> whole = make_network_file(*std::make_unique<Network>());
   std::vector<std::uint8_t> file = whole;
-  std::copy(bytes.begin(), bytes.end(), file.begin());
+  std::ranges::copy(bytes, file.begin());
   if (const auto network = parse_network(file)) require(make_network_file(**network) == file);
 }
 

@@ -51,7 +51,7 @@ void for_random_positions(int games, const Visit& visit) {
 }
 
 inline testing::AssertionResult mentions(const std::string& message, std::string_view part) {
-  if (message.find(part) != std::string::npos) return testing::AssertionSuccess();
+  if (message.contains(part)) return testing::AssertionSuccess();
   return testing::AssertionFailure() << '"' << message << "\" lacks \"" << part << '"';
 }
 
