@@ -6,7 +6,7 @@ import { writeGame } from "../../web/app/storage/games";
 import { readReview } from "../../web/app/storage/studies";
 import { game } from "./records";
 
-vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
+vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}).stubGlobal("localStorage", undefined));
 
 /** Returns the moves of the saved review, and whether the engine had to search. */
 async function reviewLibrary() {
