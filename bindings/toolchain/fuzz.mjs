@@ -33,7 +33,7 @@ function writeSeeds() {
     "startpos moves e2e4 e7e5",
     "ponder wtime 9 btime -1 winc 2 movestogo 3 depth 4 nodes 5 mate 6 movetime 7 searchmoves e5d6 infinite perft 2",
     "name Move Overhead value 20",
-    "JDNN\x01\x00",
+    "JDNN\x03\x00",
     "https://lichess.org/editor/k7/8/8/8/8/8/8/K7%20w?color=white",
     "0123456789A00Name\n",
   ];

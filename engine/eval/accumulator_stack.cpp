@@ -13,7 +13,7 @@ static_assert(kHiddenSize % kBlock == 0);
 
 // The weighted sums of the values that `hidden_at` gives. Unrolled further, it makes a browser's compiler
 // spill its vectors to the stack.
-[[gnu::always_inline]] inline void weigh(auto hidden_at, const std::int16_t* weights, Head::Sums& sums) {
+[[gnu::always_inline]] inline void weigh(auto hidden_at, const std::int8_t* weights, Head::Sums& sums) {
 #pragma GCC unroll 1
   for (int stretch = 0; stretch < Head::kStretches; ++stretch) {
     simd::Ints total = {};
@@ -26,11 +26,11 @@ static_assert(kHiddenSize % kBlock == 0);
 
 // after = before + added - each removed. Weighing in the same pass saves loading the result again.
 template <bool Weigh, typename... Removed>
-[[gnu::noinline]] void apply(std::int16_t* after, const std::int16_t* before, const std::int16_t* weights,
-                             Head::Sums& sums, const std::int16_t* added, const Removed*... removed) {
+[[gnu::noinline]] void apply(std::int16_t* after, const std::int16_t* before, const std::int8_t* weights,
+                             Head::Sums& sums, const std::int8_t* added, const Removed*... removed) {
   const auto update = [=](int i) {
     const simd::Shorts values =
-        ((simd::load(before + i) + simd::load(added + i)) - ... - simd::load(removed + i));
+        ((simd::load(before + i) + simd::widen(added + i)) - ... - simd::widen(removed + i));
     simd::store(after + i, values);
     return values;
   };
@@ -62,7 +62,7 @@ Score AccumulatorStack::evaluate(const Board& position) {
   return Head::to_score(head.run(sums).output);
 }
 
-void AccumulatorStack::weigh_side(const Board& position, Color side, const HiddenLayer& weights,
+void AccumulatorStack::weigh_side(const Board& position, Color side, const WeightRow& weights,
                                   Head::Sums& sums) {
   const Viewpoint viewpoint(side, position.king(side));
   int known = top_;
@@ -81,7 +81,7 @@ void AccumulatorStack::weigh_side(const Board& position, Color side, const Hidde
 }
 
 template <bool Weigh>
-void AccumulatorStack::update(int ply, Color side, Viewpoint viewpoint, const HiddenLayer& weights,
+void AccumulatorStack::update(int ply, Color side, Viewpoint viewpoint, const WeightRow& weights,
                               Head::Sums& sums) {
   Change& change = changes_[ply];
   change.is_computed[side] = true;
@@ -101,8 +101,8 @@ void AccumulatorStack::update(int ply, Color side, Viewpoint viewpoint, const Hi
 
 void AccumulatorStack::refresh(const Board& position, Color side, Viewpoint viewpoint) {
   Snapshot& snapshot = snapshots_[side][viewpoint.is_mirrored() ? 1 : 0];
-  FixedList<const std::int16_t*, kSquareCount> added;
-  FixedList<const std::int16_t*, kSquareCount> removed;
+  FixedList<const std::int8_t*, kSquareCount> added;
+  FixedList<const std::int8_t*, kSquareCount> removed;
   for (int index = 0; index < kPieceCount; ++index) {
     const auto piece = static_cast<Piece>(index);
     const Bitboard now = position.pieces(color_of(piece), type_of(piece));
@@ -120,8 +120,8 @@ void AccumulatorStack::refresh(const Board& position, Color side, Viewpoint view
       for (int i = 0; i < kBlockVectors; ++i) action(i, start + i * simd::kLanes);
     };
     each([&](int i, int at) { block[i] = simd::load(&snapshot.layer[at]); });
-    for (const std::int16_t* row : added) each([&](int i, int at) { block[i] += simd::load(row + at); });
-    for (const std::int16_t* row : removed) each([&](int i, int at) { block[i] -= simd::load(row + at); });
+    for (const std::int8_t* row : added) each([&](int i, int at) { block[i] += simd::widen(row + at); });
+    for (const std::int8_t* row : removed) each([&](int i, int at) { block[i] -= simd::widen(row + at); });
     each([&](int i, int at) {
       simd::store(&snapshot.layer[at], block[i]);
       simd::store(&layers_[top_][side][at], block[i]);

@@ -69,9 +69,9 @@ class AccumulatorStack {
     ByPiece<Bitboard> pieces;
   };
 
-  void weigh_side(const Board& position, Color side, const HiddenLayer& weights, Head::Sums& sums);
+  void weigh_side(const Board& position, Color side, const WeightRow& weights, Head::Sums& sums);
   template <bool Weigh>
-  void update(int ply, Color side, Viewpoint viewpoint, const HiddenLayer& weights, Head::Sums& sums);
+  void update(int ply, Color side, Viewpoint viewpoint, const WeightRow& weights, Head::Sums& sums);
   void refresh(const Board& position, Color side, Viewpoint viewpoint);
 
   alignas(64) std::array<ByColor<HiddenLayer>, kMaxPly + 1> layers_;

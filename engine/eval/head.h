@@ -13,6 +13,8 @@ namespace jackdaw {
 
 inline constexpr int kHiddenSize = 512;
 using HiddenLayer = std::array<std::int16_t, kHiddenSize>;
+// Widening bytes costs less than the misses of the cache that it spares.
+using WeightRow = std::array<std::int8_t, kHiddenSize>;
 
 // Makes a score of the two hidden layers. Their clipped squares are weighed into 16 sums for each side, which
 // vectors keep apart at no cost. The score is the total of those sums, plus what a small dense layer makes of
@@ -44,6 +46,8 @@ struct Head {
     std::array<std::int32_t, kMixed> biases;
     std::array<std::int32_t, kMixed> output_weights;
     std::int32_t output_bias;
+
+    bool operator==(const Mixer&) const = default;
   };
 
   // In units of kOne. The trainer needs the steps on the way to the output.
@@ -53,14 +57,16 @@ struct Head {
     std::int32_t output;
   };
 
-  alignas(64) std::array<HiddenLayer, 2> hidden_weights;
+  alignas(64) std::array<WeightRow, 2> hidden_weights;
   Mixer mixer;
+
+  bool operator==(const Head&) const = default;
 
   // value * weight fits in 16 bits, so multiplying by the value again gives square * weight in one dot
   // product.
-  static simd::Ints weigh(simd::Shorts hidden, const std::int16_t* weights) {
+  static simd::Ints weigh(simd::Shorts hidden, const std::int8_t* weights) {
     const simd::Shorts clipped = simd::clamp<kHiddenOne>(hidden);
-    return simd::dot(clipped * simd::load(weights), clipped);
+    return simd::dot(clipped * simd::widen(weights), clipped);
   }
 
   Pass run(const std::array<Sums, 2>& sums) const {

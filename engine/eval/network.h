@@ -13,9 +13,11 @@ namespace jackdaw {
 struct Network {
   static constexpr int kInputs = kPieceCount * kSquareCount;
 
-  alignas(64) std::array<HiddenLayer, kInputs> input_weights;
+  alignas(64) std::array<WeightRow, kInputs> input_weights;
   alignas(64) HiddenLayer hidden_biases;
   std::array<Head, kMaterialClasses> heads;
+
+  bool operator==(const Network&) const = default;
 };
 
 // How one side sees the board: itself at the bottom, with its king on the left half.

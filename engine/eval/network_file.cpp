@@ -1,21 +1,19 @@
 #include "eval/network_file.h"
 
-#include <algorithm>
-#include <bit>
-#include <cstring>
+#include "eval/row_packing.h"
 
 namespace jackdaw {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "Network files are little-endian");
-
 constexpr std::array<char, 4> kMagic = {'J', 'D', 'N', 'N'};
-constexpr std::uint16_t kVersion = 2;
+constexpr std::uint16_t kVersion = 3;
 
 struct Header {
   std::array<char, 4> magic;
   std::uint16_t version;
   std::uint16_t hidden;
+  // Of all that follows the header.
+  std::uint32_t size;
   std::uint32_t checksum;
 };
 
@@ -26,66 +24,46 @@ std::uint32_t checksum(std::span<const std::uint8_t> bytes) {
   return hash;
 }
 
-// The file's order. Each hidden layer's worth of weights is stored in bytes, and all else as it is.
-void for_each_part(auto& network, auto narrow, auto whole) {
-  for (auto& row : network.input_weights) narrow(row);
-  for (auto& head : network.heads) {
-    for (auto& row : head.hidden_weights) narrow(row);
-  }
-  whole(network.hidden_biases);
-  for (auto& head : network.heads) whole(head.mixer);
-}
-
-constexpr std::size_t kFileBytes = sizeof(Header) +
-                                   std::size_t{Network::kInputs + 2 * kMaterialClasses} * kHiddenSize +
-                                   sizeof(Network::hidden_biases) + kMaterialClasses * sizeof(Head::Mixer);
-
-template <typename T>
-void read(std::span<const std::uint8_t>& bytes, T& value) {
-  std::memcpy(&value, bytes.data(), sizeof(T));
-  bytes = bytes.subspan(sizeof(T));
-}
-
-template <typename T>
-void write(std::span<std::uint8_t>& bytes, const T& value) {
-  std::memcpy(bytes.data(), &value, sizeof(T));
-  bytes = bytes.subspan(sizeof(T));
+// The weights that are packed. The rest are stored as they are, before them.
+template <typename Row>
+auto packed_rows(auto& network) {
+  std::array<Row, Network::kInputs + 2 * kMaterialClasses> all;
+  auto next = std::ranges::copy(network.input_weights, all.begin()).out;
+  for (auto& head : network.heads) next = std::ranges::copy(head.hidden_weights, next).out;
+  return all;
 }
 
 }  // namespace
 
 Result<std::unique_ptr<Network>> parse_network(std::span<const std::uint8_t> bytes) {
-  const std::size_t size = bytes.size();
-  if (size < sizeof(Header)) return Error{"The network file is cut short"};
-  Header header{};
-  read(bytes, header);
+  ByteReader reader = {bytes};
+  const auto header = reader.next<Header>();
+  if (reader.ran_out) return Error{"The network file is cut short"};
   if (header.magic != kMagic) return Error{"The file is not a Jackdaw network"};
   if (header.version != kVersion || header.hidden != kHiddenSize) {
     return Error{"The network file was made for another version of Jackdaw"};
   }
-  if (size < kFileBytes) return Error{"The network file is cut short"};
-  if (size > kFileBytes || header.checksum != checksum(bytes)) return Error{"The network file is damaged"};
+  if (reader.rest.size() < header.size) return Error{"The network file is cut short"};
+  if (header.checksum != checksum(reader.rest)) return Error{"The network file is damaged"};
 
   auto network = std::make_unique<Network>();
-  const auto read_narrow = [&](HiddenLayer& row) {
-    std::array<std::int8_t, kHiddenSize> narrow{};
-    read(bytes, narrow);
-    std::copy(narrow.begin(), narrow.end(), row.begin());
-  };
-  for_each_part(*network, read_narrow, [&](auto& part) { read(bytes, part); });
+  reader.read(network->hidden_biases);
+  for (Head& head : network->heads) reader.read(head.mixer);
+  if (!rows::unpack(reader, packed_rows<rows::Row>(*network)) || !reader.ended_exactly())
+    return Error{"The network file is damaged"};
   return network;
 }
 
 std::vector<std::uint8_t> make_network_file(const Network& network) {
-  std::vector<std::uint8_t> file(kFileBytes);
-  std::span<std::uint8_t> whole(file);
-  const std::span<std::uint8_t> body = whole.subspan(sizeof(Header));
-  std::span<std::uint8_t> unwritten = body;
-  const auto write_narrow = [&](const HiddenLayer& row) {
-    for (const std::int16_t weight : row) write(unwritten, static_cast<std::int8_t>(weight));
-  };
-  for_each_part(network, write_narrow, [&](const auto& part) { write(unwritten, part); });
-  write(whole, Header{kMagic, kVersion, kHiddenSize, checksum(body)});
+  std::vector<std::uint8_t> body;
+  append_bytes(body, network.hidden_biases);
+  for (const Head& head : network.heads) append_bytes(body, head.mixer);
+  rows::pack(packed_rows<rows::ConstRow>(network), body);
+
+  std::vector<std::uint8_t> file;
+  append_bytes(
+      file, Header{kMagic, kVersion, kHiddenSize, static_cast<std::uint32_t>(body.size()), checksum(body)});
+  file.insert(file.end(), body.begin(), body.end());
   return file;
 }
 

@@ -12,7 +12,7 @@
 namespace jackdaw {
 
 Result<std::unique_ptr<Network>> parse_network(std::span<const std::uint8_t> bytes);
-// The input weights and the heads' hidden weights must lie between -127 and 127.
+// No weight of a WeightRow may be -128.
 std::vector<std::uint8_t> make_network_file(const Network& network);
 
 }  // namespace jackdaw

@@ -51,6 +51,12 @@ Vector load(const void* source) {
   return values;
 }
 
+inline Shorts widen(const std::int8_t* source) {
+  std::int8_t __attribute__((vector_size(kLanes))) bytes;
+  std::memcpy(&bytes, source, kLanes);
+  return __builtin_convertvector(bytes, Shorts);
+}
+
 inline void store(void* target, Shorts values) { std::memcpy(target, &values, kBytes); }
 
 template <std::int16_t Ceiling, typename Vector>

@@ -100,7 +100,7 @@ double Backpropagation::forward(std::span<const Sample> chunk) {
     for (Example& example : examples_) {
       const HiddenSlice values = hidden(example, slice);
       for (const Color side : kColors) {
-        const std::int16_t* weights =
+        const std::int8_t* weights =
             &rounded_.heads[example.head].hidden_weights[side][slice * Parameters::kSliceWidth];
         simd::Ints total = {};
         for (int v = 0; v < kShortVectors; ++v)

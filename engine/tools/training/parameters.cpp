@@ -24,7 +24,7 @@ void round_head(const Parameters::OfHead& exact, Head& head) {
   for (int side = 0; side < 2; ++side) {
     for (int i = 0; i < kHiddenSize; ++i) {
       head.hidden_weights[side][i] =
-          static_cast<std::int16_t>(rounded(exact.hidden[side][i], Head::kHiddenWeightOne));
+          static_cast<std::int8_t>(rounded(exact.hidden[side][i], Head::kHiddenWeightOne));
     }
   }
   for (int unit = 0; unit < Head::kMixed; ++unit) {
@@ -62,12 +62,12 @@ void RoundedWeights::set(const Parameters& weights) {
 
 std::unique_ptr<Network> RoundedWeights::to_network() const {
   auto network = std::make_unique<Network>();
-  for (int input = 0; input <= Network::kInputs; ++input) {
-    HiddenLayer& row =
-        input == Parameters::kBiasInput ? network->hidden_biases : network->input_weights[input];
+  const auto join_slices = [this](int input, auto& row) {
     auto* next = row.data();
     for (const auto& slice : inputs) next = std::ranges::copy(slice[input], next).out;
-  }
+  };
+  for (int input = 0; input < Network::kInputs; ++input) join_slices(input, network->input_weights[input]);
+  join_slices(Parameters::kBiasInput, network->hidden_biases);
   network->heads = heads;
   return network;
 }

@@ -1,7 +1,9 @@
 #include "tools/training/teacher.h"
 
 #include <algorithm>
-#include <cstring>
+
+#include "eval/byte_stream.h"
+#include "eval/simd.h"
 
 namespace jackdaw {
 namespace {
@@ -10,27 +12,6 @@ constexpr std::uint32_t kVersion = 0x7af32f20;
 constexpr std::uint32_t kArchitecture = 0x1c102ef2;
 // A weight of the dense layers is 64 for 1.0, and an activation is 127.
 constexpr int kWeightBits = 6;
-
-// Reads nothing once the file has run out.
-struct Reader {
-  std::span<const std::uint8_t> rest;
-  bool ran_out = false;
-
-  void skip(std::size_t bytes) {
-    ran_out |= bytes > rest.size();
-    rest = rest.subspan(std::min(bytes, rest.size()));
-  }
-  template <typename T>
-  void read(T& value) {
-    if (sizeof(T) <= rest.size()) std::memcpy(&value, rest.data(), sizeof(T));
-    skip(sizeof(T));
-  }
-  std::uint32_t word() {
-    std::uint32_t value = 0;
-    read(value);
-    return value;
-  }
-};
 
 std::uint8_t clipped(std::int32_t sum) {
   return static_cast<std::uint8_t>(std::clamp(sum >> kWeightBits, 0, 127));
@@ -43,36 +24,38 @@ std::uint8_t squared(std::int64_t sum) {
 }  // namespace
 
 Result<std::unique_ptr<Teacher>> Teacher::parse(std::span<const std::uint8_t> bytes) {
-  Reader reader{bytes};
-  if (reader.word() != kVersion || reader.word() != kArchitecture) {
+  ByteReader reader{bytes};
+  if (reader.next<std::uint32_t>() != kVersion || reader.next<std::uint32_t>() != kArchitecture) {
     return Error{"The teacher is not the network of Stockfish 15.1"};
   }
-  reader.skip(reader.word());  // A description.
+  reader.take(reader.next<std::uint32_t>());  // A description.
 
   // Each part starts with a hash of its shape.
   auto teacher = std::make_unique<Teacher>();
   Accumulator empty_board{};
-  reader.word();
+  reader.next<std::uint32_t>();
   reader.read(empty_board.layer);
   reader.read(teacher->weights_);
   reader.read(teacher->material_weights_);
   for (Stack& stack : teacher->stacks_) {
-    reader.word();
+    reader.next<std::uint32_t>();
     reader.read(stack);
   }
-  if (reader.ran_out || !reader.rest.empty()) return Error{"The teacher's file has the wrong length"};
+  if (!reader.ended_exactly()) return Error{"The teacher's file has the wrong length"};
   for (auto& by_king : teacher->accumulators_) by_king.fill(empty_board);
   return teacher;
 }
 
 template <int Inputs, int Outputs>
 std::array<std::int32_t, Outputs> Teacher::Dense<Inputs, Outputs>::apply(
-    const std::array<std::uint8_t, Inputs>& inputs) const {
+    const std::array<std::int16_t, Inputs>& inputs) const {
   std::array<std::int32_t, Outputs> sums = biases;
   for (int output = 0; output < Outputs; ++output) {
-    std::int32_t sum = 0;
-    for (int input = 0; input < Inputs; ++input) sum += inputs[input] * weights[output][input];
-    sums[output] += sum;
+    simd::Ints total = {};
+#pragma GCC unroll 4
+    for (int input = 0; input < Inputs; input += simd::kLanes)
+      total += simd::dot(simd::load(&inputs[input]), simd::widen(&weights[output][input]));
+    sums[output] += simd::sum(simd::fold(total));
   }
   return sums;
 }
@@ -106,25 +89,25 @@ const Teacher::Accumulator& Teacher::accumulate(const Position& position, Color 
 int Teacher::evaluate(const Position& position) {
   constexpr int kHalf = kHidden / 2;
   const int stack_index = (count(position.occupied()) - 1) / 4;
-  alignas(64) std::array<std::uint8_t, kHidden> products;
+  alignas(64) std::array<std::int16_t, kHidden> products;
   std::int32_t material = 0;
   for (const Color side : kColors) {
     const Accumulator& accumulator = accumulate(position, side);
     const bool is_ours = side == position.turn();
     material += is_ours ? accumulator.material[stack_index] : -accumulator.material[stack_index];
-    std::uint8_t* half = &products[is_ours ? 0 : kHalf];
+    std::int16_t* half = &products[is_ours ? 0 : kHalf];
     const auto activation = [&](int i) {
       return std::min<std::int16_t>(std::max<std::int16_t>(accumulator.layer[i], 0), 127);
     };
     for (int i = 0; i < kHalf; ++i) {
       half[i] =
-          static_cast<std::uint8_t>(static_cast<std::uint16_t>(activation(i) * activation(i + kHalf)) >> 7);
+          static_cast<std::int16_t>(static_cast<std::uint16_t>(activation(i) * activation(i + kHalf)) >> 7);
     }
   }
 
   const Stack& stack = stacks_[stack_index];
   const auto first = stack.first.apply(products);
-  std::array<std::uint8_t, 32> activations{};
+  std::array<std::int16_t, 32> activations{};
   for (int i = 0; i < 15; ++i) {
     activations[i] = squared(first[i]);
     activations[15 + i] = clipped(first[i]);

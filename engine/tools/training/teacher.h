@@ -33,7 +33,7 @@ class Teacher {
     std::array<std::int32_t, Outputs> biases;
     std::array<std::array<std::int8_t, Inputs>, Outputs> weights;
 
-    std::array<std::int32_t, Outputs> apply(const std::array<std::uint8_t, Inputs>& inputs) const;
+    std::array<std::int32_t, Outputs> apply(const std::array<std::int16_t, Inputs>& inputs) const;
   };
 
   struct Stack {

@@ -93,8 +93,10 @@ TEST(Evaluation, BothKindsKnowWhatAPieceIsWorth) {
   EXPECT_GT(evaluate_piece_squares(position_of(knight_up)), 2 * kPawnScore);
 }
 
-TEST(NetworkFile, IsWrittenAsItWasRead) {
-  EXPECT_EQ(make_network_file(shipped_network()), shipped_network_file());
+TEST(NetworkFile, IsReadAsItWasWritten) {
+  const auto again = parse_network(make_network_file(shipped_network()));
+  ASSERT_TRUE(again);
+  EXPECT_TRUE(**again == shipped_network());
 }
 
 TEST(NetworkFile, NamesItsFault) {

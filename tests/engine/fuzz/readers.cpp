@@ -13,6 +13,7 @@
 #include "book/polyglot.h"
 #include "chess/movegen.h"
 #include "eval/network_file.h"
+#include "eval/row_packing.h"
 #include "game/identity.h"
 #include "game/pgn_reader.h"
 #include "game/pgn_writer.h"
@@ -78,11 +79,19 @@ void read_network(std::string_view text) {
   const std::vector<std::uint8_t> bytes(text.begin(), text.end());
   require(!parse_network(bytes));
   if (!text.starts_with("JDNN")) return;
-  // No input is as long as a network, so it also overwrites the start of one.
-  static const std::vector<std::uint8_t> whole = make_network_file(*std::make_unique<Network>());
-  std::vector<std::uint8_t> file = whole;
-  std::ranges::copy(bytes, file.begin());
-  if (const auto network = parse_network(file)) require(make_network_file(**network) == file);
+  // A checksum guards the unpacker, so it is also given the bytes directly, after valid tables.
+  static const std::vector<std::uint8_t> tables = [] {
+    rows::Frequencies even;
+    for (auto& table : even) table.fill(rows::kTotalFrequency / 256);
+    std::vector<std::uint8_t> start;
+    append_bytes(start, even);
+    return start;
+  }();
+  std::vector<std::uint8_t> packed = tables;
+  packed.insert(packed.end(), bytes.begin() + 4, bytes.end());
+  std::array<std::array<std::int8_t, 8>, 4> weights = {};
+  ByteReader reader = {packed};
+  if (rows::unpack(reader, std::vector<rows::Row>(weights.begin(), weights.end()))) require(!reader.ran_out);
 }
 
 void read_comment(std::string_view text) {
