@@ -50,7 +50,7 @@ void AccumulatorStack::set_network(const Network& network) {
 }
 
 void AccumulatorStack::set_root(const Board& position) {
-  top_ = 0;
+  forget_moves();
   for (const Color side : kColors) refresh(position, side, Viewpoint(side, position.king(side)));
 }
 

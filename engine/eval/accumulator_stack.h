@@ -46,6 +46,7 @@ class AccumulatorStack {
     change.needs_refresh = {true, true};
   }
   void pop() { --top_; }
+  void forget_moves() { top_ = 0; }
 
   // Takes the position that the pushed moves lead to. Passing the turn needs no push.
   Score evaluate(const Board& position);

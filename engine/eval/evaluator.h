@@ -16,6 +16,7 @@ class Evaluator {
   }
 
   void set_root(const Board& position) {
+    accumulators_.forget_moves();
     if (has_network_) accumulators_.set_root(position);
   }
   // Takes the position before the move.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "eval/accumulator_stack.h"
+#include "eval/evaluator.h"
 #include "eval/piece_square.h"
 #include "eval/shipped_network.h"
 #include "notation/samples.h"
@@ -91,6 +92,16 @@ TEST(Evaluation, BothKindsKnowWhatAPieceIsWorth) {
   EXPECT_GT(evaluate(knight_up), 2 * kPawnScore);
   EXPECT_EQ(evaluate_piece_squares(Position::start()), 0);
   EXPECT_GT(evaluate_piece_squares(position_of(knight_up)), 2 * kPawnScore);
+}
+
+TEST(Evaluation, ANewRootDropsTheMovesThatWereNotTakenBack) {
+  const auto evaluator = std::make_unique<Evaluator>();
+  const Position start = Position::start();
+  for (int root = 0; root < 2 * kMaxPly; ++root) {
+    evaluator->set_root(start);
+    ASSERT_EQ(evaluator->evaluate(start), evaluate_piece_squares(start));
+    evaluator->push(start, move_of(start, "e4"));
+  }
 }
 
 TEST(NetworkFile, IsReadAsItWasWritten) {
